@@ -1,18 +1,22 @@
 // The families of generated point sets. Sizes, gaps and widths vary with the seed.
-import { type LabelledPoints, Sketch, TURN } from "./sketch.js";
+import { type LabelledPoints, PointSetBuilder, TURN } from "../../../tests/support/point-sets.js";
 
 /** Draws one set. */
-export type Family = (s: Sketch) => void;
+export type Family = (s: PointSetBuilder) => void;
 
 /** The set of a family for a seed. */
 export function generate(family: Family, seed: number): LabelledPoints {
-  const sketch = new Sketch(seed);
-  family(sketch);
-  return sketch.finish();
+  const builder = new PointSetBuilder(seed);
+  family(builder);
+  return builder.finish();
 }
 
 /** Places at least `gap` apart, about as tightly packed as chance allows, and their square's side. */
-export function centres(s: Sketch, count: number, gap: number): [[number, number][], number] {
+export function centres(
+  s: PointSetBuilder,
+  count: number,
+  gap: number,
+): [[number, number][], number] {
   const side = gap * Math.sqrt(count) * 1.3;
   const found: [number, number][] = [];
   for (let tries = 0; found.length < count && tries < 1e4; tries++) {
@@ -22,7 +26,7 @@ export function centres(s: Sketch, count: number, gap: number): [[number, number
   return [found, side];
 }
 
-function blobs(s: Sketch, count: number, size: number, gap: number): number {
+function blobs(s: PointSetBuilder, count: number, size: number, gap: number): number {
   const [places, side] = centres(s, count, gap);
   for (const [x, y] of places) {
     const along = s.between(0.9, 1.2);
@@ -39,7 +43,7 @@ function spiral(phase: number, turns: number, power: number): (t: number) => [nu
   return (t) => circle(0.4 + turns * t ** power)(phase + turns * t ** power);
 }
 
-function solids(s: Sketch, density: number, even = false): void {
+function solids(s: PointSetBuilder, density: number, even = false): void {
   const gap = s.between(0.35, 0.7);
   const frame = s.box(0, 0, 5, 6);
   s.add(

@@ -1,7 +1,8 @@
 // Families that played no part in the design or the constants of the default method. Keep it so:
 // a family that is used for tuning moves to families.ts.
+
+import { TURN } from "../../../tests/support/point-sets.js";
 import { centres, type Family } from "./families.js";
-import { TURN } from "./sketch.js";
 
 /** The families that the default method is only scored on. */
 export const HELD_OUT: Record<string, Family> = {

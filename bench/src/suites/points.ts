@@ -12,11 +12,11 @@ import { adjustedRandIndex } from "@trajkit/evaluation";
 import { csvChunks } from "@trajkit/io";
 import { readTableFile, writeFileAtomically } from "@trajkit/io/node";
 import Delaunator from "delaunator";
+import { type LabelledPoints, PointSetBuilder } from "../../../tests/support/point-sets.js";
 import { runTrajkit, scratchPaths } from "../command.js";
 import { bestSeconds, duration, figure, table } from "../measure.js";
 import { DEVELOPMENT, type Family, generate } from "../points/families.js";
 import { HELD_OUT } from "../points/held-out.js";
-import { type LabelledPoints, Sketch } from "../points/sketch.js";
 import { dataPath, wanted } from "../settings.js";
 
 type Method = (coordinates: Float64Array) => Int32Array;
@@ -58,7 +58,7 @@ async function readSet(path: string): Promise<LabelledPoints> {
 
 /** Twenty-five blobs and discs, and 5% of noise. */
 function town(count: number): Float64Array {
-  const s = new Sketch(7);
+  const s = new PointSetBuilder(7);
   const shapes = Array.from({ length: 25 }, (_, k) =>
     k % 2
       ? s.gaussian(7 * (k % 5), 7 * Math.floor(k / 5), 1)

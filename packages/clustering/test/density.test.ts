@@ -34,6 +34,17 @@ test("hdbscan follows its definition, also among ties and repeats", () => {
   );
 });
 
+// Two rows of three items, a step of 1 apart, with a gap between the rows; and a third row, 2.5 away.
+// Per item, the pair of rows is stable for 1 / gap - 1 / 2.5, and each row for 1 - 1 / gap.
+// Those are equal at a gap of 10 / 7.
+test.each([
+  [1.42, [0, 0, 0, 0, 0, 0, 1, 1, 1]],
+  [1.44, [0, 0, 0, 1, 1, 1, 2, 2, 2]],
+])("hdbscan measures stability from a cluster's birth (gap %f)", (gap, expected) => {
+  const places = [0, 2 + gap, 6.5 + gap].flatMap((start) => [start, start + 1, start + 2]);
+  expect([...hdbscan(lineMatrix(places), { minClusterSize: 3, minPoints: 1 })]).toEqual(expected);
+});
+
 test("hdbscan finds groups with no options, and calls an odd item noise", () => {
   const { points, truth } = blobs(
     [

@@ -1,7 +1,7 @@
+import { PointSetBuilder } from "@support/point-sets";
 import { EARTH_RADIUS, RADIANS, wrapLongitude } from "@trajkit/geometry";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Sketch } from "../../../bench/src/points/sketch.js";
 import { outlines } from "../src/points/index.js";
 
 const turn = (a, b, c) => Math.sign((b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0]));
@@ -48,7 +48,7 @@ const outlineOf = (points, options) =>
     points.map(() => 0),
     options,
   ).features[0];
-const sample = (count, shapeOf) => Array.from({ length: count }, shapeOf(new Sketch(1)));
+const sample = (count, shapeOf) => Array.from({ length: count }, shapeOf(new PointSetBuilder(1)));
 
 test("any cluster, even one place or a line, gets one valid polygon round its points", () => {
   const coordinate = fc.oneof(

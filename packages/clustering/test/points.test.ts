@@ -1,20 +1,21 @@
+import { PointSetBuilder, TURN } from "@support/point-sets";
 import { partitionOf } from "@support/trips";
 import { greatCircleDistance, wrapLongitude } from "@trajkit/geometry";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { Sketch, TURN } from "../../../bench/src/points/sketch.js";
 import { NeighbourSearch } from "../src/points/hot-spots/neighbourhoods.js";
 import { autoclust, crystal, hotSpots, waveCluster } from "../src/points/index.js";
 import { between, meshOf } from "../src/points/mesh.js";
 import { sitesOf } from "../src/points/sites.js";
+import { plainAutoclust } from "./textbook.js";
 
 const TRIANGULATING = Object.entries({ hotSpots, crystal, autoclust });
 const ALL = [...TRIANGULATING, ["waveCluster", waveCluster]];
 
 function drawn(draw, seed = 1) {
-  const sketch = new Sketch(seed);
-  draw(sketch);
-  const { coordinates, labels } = sketch.finish();
+  const builder = new PointSetBuilder(seed);
+  draw(builder);
+  const { coordinates, labels } = builder.finish();
   const points = Array.from(labels, (_, i) => [coordinates[2 * i], coordinates[2 * i + 1]]);
   return { points, labels: Array.from(labels) };
 }
@@ -131,8 +132,8 @@ describe.each(TRIANGULATING)("%s on the triangulation", (_, method) => {
           for (const x of [0, 4, 9]) s.add(120, s.gaussian(x, x % 2, 1));
         }, seed);
         const rounded = points.map((point) => point.map((value) => Math.round(5 * value) / 5));
-        const sketch = new Sketch(seed);
-        const keys = rounded.map(() => sketch.random());
+        const builder = new PointSetBuilder(seed);
+        const keys = rounded.map(() => builder.random());
         const order = [...keys.keys()].sort((a, b) => keys[a] - keys[b]);
         const changed = method(order.map((i) => rounded[i].map((value) => (value + 100) * scale)));
         const original = method(rounded);
@@ -203,6 +204,26 @@ describe("hotSpots", () => {
     }
   });
 
+  test("parts two equal Gaussians along their bisector, where they are equally likely", () => {
+    for (const seed of [1, 2, 3, 4, 5]) {
+      const { points } = drawn((s) => [-2, 2].map((x) => s.add(1000, s.gaussian(x, 0, 1))), seed);
+      const labels = hotSpots(points);
+      // Fitted Gaussians tilt the border a little, which shows most in the tails.
+      const clear = [...points.keys()].filter(
+        (i) => Math.abs(points[i][0]) > 0.3 && Math.abs(points[i][1]) < 1.5 && labels[i] >= 0,
+      );
+      expect(partitionOf(clear.map((i) => labels[i]))).toEqual(
+        partitionOf(clear.map((i) => +(points[i][0] > 0))),
+      );
+    }
+  });
+
+  // In these sets, the first cut between the discs also slices a piece off one of them.
+  test.each([1, 19, 20])("leaves no sliver between two overlapping discs (set %i)", (seed) => {
+    const { points } = drawn((s) => [0, 1.9].map((x) => s.add(120, s.disc(x, 0, 1), true)), seed);
+    expect(clusterCount(hotSpots(points))).toBe(2);
+  });
+
   test.each([
     [100, 60, 0.95],
     [1000, 10, 1],
@@ -262,6 +283,17 @@ describe("hotSpots", () => {
     });
     expect(agreement(hotSpots(points, { space: "sphere" }), labels)).toBeGreaterThan(0.99);
   });
+});
+
+test("autoclust follows the three phases of its paper", () => {
+  for (const seed of [1, 2, 3, 4, 5]) {
+    const { points } = drawn((s) => {
+      s.add(30, s.disc(0, 0, 1));
+      s.add(30, s.gaussian(3, 0, 0.6));
+      s.add(10, s.box(-2, -2, 5, 2));
+    }, seed);
+    expect([...autoclust(points, { minClusterSize: 1 })]).toEqual(plainAutoclust(points));
+  }
 });
 
 test("crystal's threshold decides how wide a gap it crosses", () => {

@@ -1,5 +1,5 @@
 // The methods as their definitions state them, on square matrices, with no thought for speed.
-import { canonical, range, sum } from "@support/matrices";
+import { canonical, euclid, range, sum } from "@support/matrices";
 
 const mean = (values) => sum(values) / values.length;
 const across = (d, a, b) => a.flatMap((i) => b.map((j) => d[i][j]));
@@ -138,4 +138,64 @@ export function plainAffinity(d, preference, iterations) {
     });
   }
   return all.filter((k) => r[k][k] + a[k][k] > 0);
+}
+
+/** Each point's Delaunay neighbours: those with which it shares a circle that holds no point. */
+function delaunayNeighbours(points) {
+  const all = range(points.length);
+  const isEdge = (i, j) => {
+    const [[ax, ay], [bx, by]] = [points[i], points[j]];
+    // The centres of circles through both lie on a line, and each other point rules out a ray of it.
+    let [low, high] = [-Infinity, Infinity];
+    for (const [x, y] of points.filter((_, k) => k !== i && k !== j)) {
+      const side = (bx - ax) * (y - ay) - (by - ay) * (x - ax);
+      const centre = ((x - ax) * (x - bx) + (y - ay) * (y - by)) / side;
+      if (side > 0) high = Math.min(high, centre);
+      else low = Math.max(low, centre);
+    }
+    return low < high;
+  };
+  return all.map((i) => all.filter((j) => j !== i && isEdge(i, j)));
+}
+
+/** AUTOCLUST, with the mean over two steps taken as docs/points.md states it. */
+export function plainAutoclust(points) {
+  const all = range(points.length);
+  const length = (i, j) => euclid(points[i], points[j]);
+  const near = delaunayNeighbours(points);
+  const local = all.map((i) => mean(near[i].map((j) => length(i, j))));
+  const deviation = mean(
+    all.map((i) => Math.sqrt(mean(near[i].map((j) => (length(i, j) - local[i]) ** 2)))),
+  );
+  const isShort = (i, j) => length(i, j) < local[i] - deviation;
+  const isLong = (i, j) => length(i, j) > local[i] + deviation;
+  const groupsBy = (isKept) => {
+    const groups = components(all, (i, j) => near[i].includes(j) && isKept(i, j));
+    return all.map((i) => groups.find((group) => group.includes(i)));
+  };
+
+  const isOrdinary = (i, j) => ![isShort, isLong].some((is) => is(i, j) || is(j, i));
+  const first = groupsBy(isOrdinary);
+
+  const second = all.map((i) => {
+    const reached = near[i]
+      .filter((j) => isShort(i, j) && first[j].length > 1)
+      .sort((a, b) => length(i, a) - length(i, b))
+      .map((j) => first[j]);
+    return reached.length > 0 ? bestBy(reached, (group) => group.length) : first[i];
+  });
+  const kept = all.map((i) =>
+    near[i].filter(
+      (j) => second[i] === second[j] && (isOrdinary(i, j) || isShort(i, j) || isShort(j, i)),
+    ),
+  );
+
+  const removed = new Set();
+  for (const i of all) {
+    const edges = kept[i].flatMap((j) => kept[j].map((k) => [j, k]));
+    const limit = mean(edges.map((edge) => length(...edge))) + deviation;
+    for (const [j, k] of edges) if (length(j, k) > limit) removed.add(`${j} ${k}`).add(`${k} ${j}`);
+  }
+  const third = groupsBy((i, j) => kept[i].includes(j) && !removed.has(`${i} ${j}`));
+  return canonical(third.map((group) => group[0]));
 }

@@ -1,9 +1,9 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { Sketch } from "../../../bench/src/points/sketch.js";
+import { PointSetBuilder } from "@support/point-sets";
 
 export default (folder) => {
-  const s = new Sketch(1);
+  const s = new PointSetBuilder(1);
   for (const lon of [103.6, 103.9, 104.3]) s.add(120, s.gaussian(lon, 1.2, 0.02));
   s.noise(60, s.box(103.3, 0.9, 104.6, 1.5));
   const { coordinates, labels } = s.finish();

@@ -1,4 +1,4 @@
-// Labelled point sets for judging point clustering: families of shapes, each drawn afresh from a seed.
+// Seeded generators of labelled point sets, for the tests and the benchmarks of point clustering.
 import { NOISE, type Random, randomNormal, seededRandom } from "@trajkit/geometry";
 
 /** Points as x, y, x, y, …, and the shape that each was drawn from. */
@@ -15,7 +15,7 @@ export type Shape = () => Place;
 export const TURN = 2 * Math.PI;
 
 /** Collects the points of one set. */
-export class Sketch {
+export class PointSetBuilder {
   readonly random: Random;
   private readonly places: Place[] = [];
   private readonly labels: number[] = [];
@@ -110,7 +110,7 @@ export class Sketch {
     };
   }
 
-  /** Takes each point as the loneliest of some candidates. */
+  /** Best-candidate sampling: each point is the candidate farthest from all earlier points. */
   private draw(count: number, shape: Shape, label: number, candidates: number): void {
     const room = ([x, y]: Place): number =>
       this.places.reduce((least, [u, v]) => Math.min(least, (u - x) ** 2 + (v - y) ** 2), Infinity);
