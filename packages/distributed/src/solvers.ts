@@ -1,5 +1,5 @@
 import type { Tile } from "@trajkit/geometry";
-import type { TileSolver } from "@trajkit/pairwise";
+import type { TileSolver } from "@trajkit/pairwise/internal";
 
 const IDLE_MILLISECONDS = 10_000;
 

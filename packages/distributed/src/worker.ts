@@ -1,6 +1,5 @@
-import { availableParallelism } from "node:os";
 import { checkInteger, pairCount, trajectoryCount } from "@trajkit/geometry";
-import { createTileSolver, type TileSolver } from "@trajkit/pairwise";
+import { createTileSolver, defaultThreads, type TileSolver } from "@trajkit/pairwise/internal";
 import { Worker } from "bullmq";
 import type { Redis } from "ioredis";
 import { addressOf, Connections, type RedisOptions } from "./connection.js";
@@ -52,7 +51,7 @@ export async function startWorker(
   options: WorkerOptions = {},
 ): Promise<RunningWorker> {
   const { onNote } = options;
-  const threads = checkInteger("threads", options.threads ?? availableParallelism(), 1);
+  const threads = checkInteger("threads", options.threads ?? defaultThreads(), 1);
   if (!Array.isArray(distances) || !distances.every((distance) => distance?.kernel)) {
     throw new TypeError("A worker takes an array of built-in distances, such as [sspd, dtw].");
   }

@@ -52,11 +52,6 @@ export async function startThread(script: string): Promise<Thread> {
   };
 }
 
-export async function coreCount(): Promise<number> {
-  if (!inNode()) return navigator.hardwareConcurrency;
-  return (await nodeModule<typeof import("node:os")>("os")).availableParallelism();
-}
-
 /** Lets messages, timers and signals in. A browser would hold a timer back for 4 ms. */
 export function pause(): Promise<void> {
   return new Promise((resume) => {
@@ -68,14 +63,4 @@ export function pause(): Promise<void> {
     port1.onmessage = () => resume();
     port2.postMessage(undefined);
   });
-}
-
-const WHEN_UNKNOWN = 4 * 2 ** 30;
-
-/** The bytes that this process can still take: within a container's cap; 4 GiB in a browser. */
-export function availableMemory(): number {
-  if (!inNode()) return WHEN_UNKNOWN;
-  const free = process.getBuiltinModule?.("node:os").freemem() ?? WHEN_UNKNOWN;
-  const cap = process.constrainedMemory() || Infinity;
-  return Math.max(0, Math.min(free, cap - process.memoryUsage.rss()));
 }

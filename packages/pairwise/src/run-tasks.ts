@@ -1,6 +1,7 @@
 import { checkInteger } from "@trajkit/geometry";
 import { Crew } from "./crew.js";
-import { coreCount, pause } from "./host.js";
+import { pause } from "./host.js";
+import { defaultThreads } from "./limits.js";
 import type { RunOptions } from "./options.js";
 import { createSolver, type Task, type Work } from "./work.js";
 
@@ -38,7 +39,7 @@ export async function runTasks(
       const left = ((performance.now() - started) / delivered) * crew.remaining;
       if (alone && left > WORTH_THREADS_MILLISECONDS) {
         alone = false;
-        await crew.hire(Math.min(threads ?? (await coreCount()), crew.remaining) - 1);
+        await crew.hire(Math.min(threads ?? defaultThreads(), crew.remaining) - 1);
       }
       if (!collected && delivered < count) await pause();
     }

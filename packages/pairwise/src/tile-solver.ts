@@ -1,7 +1,7 @@
 import { checkInteger, type MatrixJob, type Tile, trajectoryCount } from "@trajkit/geometry";
 import { condensedGrid } from "./grid.js";
-import { coreCount } from "./host.js";
 import { measuringOf } from "./inputs.js";
+import { defaultThreads } from "./limits.js";
 import type { RunOptions } from "./options.js";
 import { borrowThread } from "./pool.js";
 import { createSolver, type Solver, type Work } from "./work.js";
@@ -28,7 +28,7 @@ export async function createTileSolver(
   { threads }: Pick<RunOptions, "threads"> = {},
 ): Promise<TileSolver> {
   const work = { ...measuringOf(job), grid: condensedGrid(trajectoryCount(job.set)) };
-  const length = checkInteger("threads", threads ?? (await coreCount()), 1);
+  const length = checkInteger("threads", threads ?? defaultThreads(), 1);
   const lanes = await Promise.all(Array.from({ length }, () => openLane(work)));
   let solveHere: Solver | undefined;
   return {

@@ -8,7 +8,7 @@ import {
   type TrajectorySet,
   trajectoryCount,
 } from "@trajkit/geometry";
-import { availableMemory } from "@trajkit/pairwise";
+import { memoryLimit } from "@trajkit/pairwise/internal";
 import { checkMethod, type Method, RECIPES } from "./methods.js";
 import type { ClusterOptions } from "./options.js";
 
@@ -37,7 +37,7 @@ export function chooseMembers(set: TrajectorySet, options: PlanOptions): Int32Ar
   if (clusters > count) {
     throw new RangeError(`Cannot make ${clusters} clusters of ${count} trajectories.`);
   }
-  const memory = availableMemory();
+  const memory = memoryLimit();
   const size = sizeAskedFor(count, options) ?? Math.max(clusters, defaultSize(set, method, memory));
   if (clusters > size) {
     throw new RangeError(`Cannot make ${clusters} clusters of a sample of ${size} trajectories.`);
@@ -52,7 +52,7 @@ export function chooseMembers(set: TrajectorySet, options: PlanOptions): Int32Ar
   if (bytes > memory) {
     const gigabytes = (amount: number): string => `${(amount / 1e9).toFixed(1)} GB`;
     throw new RangeError(
-      `Clustering ${size} trajectories by ${method} needs ${gigabytes(bytes)} of memory, and ${gigabytes(memory)} is free. Cluster a sample of at most ${sizeThatFits(method, memory)}.`,
+      `Clustering ${size} trajectories by ${method} needs ${gigabytes(bytes)} of memory, and the limit is ${gigabytes(memory)}. Cluster a sample of at most ${sizeThatFits(method, memory)}.`,
     );
   }
   return sampleIndices(count, size, seededRandom(options.seed));

@@ -1,7 +1,7 @@
 // What `trajkit cluster` says on standard error, and again in its report.
 
-import { availableParallelism } from "node:os";
 import { formatCount, groupDigits } from "@trajkit/geometry";
+import { defaultThreads } from "@trajkit/pairwise/internal";
 import type { Clustering, Estimate } from "@trajkit/pipeline";
 import type { ClusterFlags } from "../commands/cluster.js";
 import { formatBytes, formatDuration } from "../shared/format.js";
@@ -34,13 +34,9 @@ export function samplingNotes(
 }
 
 /** The time and memory ahead, if they are notable. */
-export function costNotes(
-  estimate: Estimate,
-  count: number,
-  threads = availableParallelism(),
-): string[] {
+export function costNotes(estimate: Estimate, count: number, threads = defaultThreads()): string[] {
   const seconds =
-    estimate.distanceSeconds / Math.min(threads, availableParallelism()) + estimate.methodSeconds;
+    estimate.distanceSeconds / Math.min(threads, defaultThreads()) + estimate.methodSeconds;
   if (seconds < NOTABLE_SECONDS && estimate.matrixSize === count) return [];
   return [
     `Estimate: about ${formatDuration(seconds)}, and up to ${formatBytes(estimate.bytes)} of memory for the matrix and the method.`,

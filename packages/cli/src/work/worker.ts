@@ -1,6 +1,6 @@
 import { once } from "node:events";
-import { availableParallelism } from "node:os";
 import { formatCount } from "@trajkit/geometry";
+import { defaultThreads } from "@trajkit/pairwise/internal";
 import { DISTANCES } from "@trajkit/pipeline";
 import { version } from "../../package.json";
 import type { WorkerFlags } from "../commands/worker.js";
@@ -8,7 +8,7 @@ import { loadDistributed, redisOptions } from "../remote/distributed.js";
 import { note } from "../shared/terminal.js";
 
 /** Runs `trajkit worker`. Being stopped is its ordinary end. */
-export async function run({ redis, threads = availableParallelism() }: WorkerFlags): Promise<void> {
+export async function run({ redis, threads = defaultThreads() }: WorkerFlags): Promise<void> {
   const { startWorker } = await loadDistributed();
   const worker = await startWorker(redis, Object.values(DISTANCES), { ...redisOptions(), threads });
   const stopped = Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);

@@ -1,0 +1,4 @@
+// What trajkit's other packages need from this one. It may change in any release.
+export { checkPointCount } from "@trajkit/kernel";
+export { defaultThreads, memoryLimit } from "../limits.js";
+export { createTileSolver, type TileSolver } from "../tile-solver.js";
