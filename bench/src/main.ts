@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { cpus } from "node:os";
 import { fileURLToPath } from "node:url";
-import { checkChoice } from "@trajkit/geometry";
+import { checkChoice } from "@trajkit/geometry/internal";
 import { flags, positionals } from "./settings.js";
 
 const folder = fileURLToPath(new URL("suites/", import.meta.url));

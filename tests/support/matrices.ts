@@ -1,4 +1,5 @@
-import { pairCount, randomNormal, seededRandom } from "@trajkit/geometry";
+import { pairCount } from "@trajkit/geometry";
+import { randomNormal, seededRandom } from "@trajkit/geometry/internal";
 import fc from "fast-check";
 
 export const range = (length) => Array.from({ length }, (_, index) => index);

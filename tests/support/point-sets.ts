@@ -1,5 +1,6 @@
 // Seeded generators of labelled point sets, for the tests and the benchmarks of point clustering.
-import { NOISE, type Random, randomNormal, seededRandom } from "@trajkit/geometry";
+import { NOISE } from "@trajkit/geometry";
+import { type Random, randomNormal, seededRandom } from "@trajkit/geometry/internal";
 
 /** Points as x, y, x, y, …, and the shape that each was drawn from. */
 export interface LabelledPoints {

@@ -1,4 +1,4 @@
-import { seededRandom } from "@trajkit/geometry";
+import { seededRandom } from "@trajkit/geometry/internal";
 import fc from "fast-check";
 import { expect } from "vitest";
 import { turned } from "./textbook/points.js";

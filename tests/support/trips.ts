@@ -1,4 +1,4 @@
-import { randomNormal, seededRandom } from "@trajkit/geometry";
+import { randomNormal, seededRandom } from "@trajkit/geometry/internal";
 
 /**
  * Made-up [lon, lat] trips of about 2 km that fan out from one place. Trip `i` follows route

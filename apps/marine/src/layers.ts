@@ -2,7 +2,8 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename } from "node:path";
-import { type Point, RADIANS, wrapLongitude } from "@trajkit/geometry";
+import type { Point } from "@trajkit/geometry";
+import { RADIANS, wrapLongitude } from "@trajkit/geometry/internal";
 import { readGeoJsonFile, readPointFile } from "@trajkit/io/node";
 import { type GeoJson, prepareMap, type RouteMap } from "@trajkit/planning";
 import { feature } from "topojson-client";

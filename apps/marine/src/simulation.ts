@@ -1,5 +1,6 @@
 // Made-up incidents, ice and lanes in the Northwest Passage. Only the coast under them is real.
-import { type Point, RADIANS, type Random, randomNormal, seededRandom } from "@trajkit/geometry";
+import type { Point } from "@trajkit/geometry";
+import { RADIANS, type Random, randomNormal, seededRandom } from "@trajkit/geometry/internal";
 import { findRoute, type GeoJson, type RouteMap } from "@trajkit/planning";
 
 /** From Baffin Bay to Queen Maud Gulf. */

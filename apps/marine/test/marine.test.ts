@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { scratchFolder } from "@support/command";
-import { seededRandom } from "@trajkit/geometry";
+import { seededRandom } from "@trajkit/geometry/internal";
 import { expect, test } from "vitest";
 import { marine } from "./run.js";
 

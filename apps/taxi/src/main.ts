@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { checkInteger, checkPositive, idOf } from "@trajkit/geometry";
+import { idOf } from "@trajkit/geometry";
+import { checkInteger, checkPositive } from "@trajkit/geometry/internal";
 import { csvChunks } from "@trajkit/io";
 import { checkResultFolder, writeFolderAtomically } from "@trajkit/io/node";
 import { renderReport } from "@trajkit/report";

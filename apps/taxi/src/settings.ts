@@ -1,10 +1,5 @@
-import {
-  checkChoice,
-  pathLengths,
-  type Space,
-  type TrajectorySet,
-  trajectoryCount,
-} from "@trajkit/geometry";
+import { pathLengths, type Space, type TrajectorySet, trajectoryCount } from "@trajkit/geometry";
+import { checkChoice } from "@trajkit/geometry/internal";
 import { formatValue } from "@trajkit/report";
 import type { Settings } from "./results.js";
 import type { Source } from "./source.js";

@@ -1,14 +1,13 @@
 // Made-up taxi trips from one station over a street grid. Each follows one of twenty known routes,
 // with what makes real trips hard: detours, uneven sampling, waits and GPS noise.
+import { EARTH_RADIUS, type TrajectorySet } from "@trajkit/geometry";
 import {
   checkInteger,
-  EARTH_RADIUS,
   RADIANS,
   type Random,
   randomNormal,
   seededRandom,
-  type TrajectorySet,
-} from "@trajkit/geometry";
+} from "@trajkit/geometry/internal";
 
 /** `[lon, lat]` of the Caltrain station in San Francisco. */
 export const STATION = [-122.395, 37.7767] as const;

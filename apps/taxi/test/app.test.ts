@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { dirname } from "node:path";
-import { wrapLongitude } from "@trajkit/geometry";
+import { wrapLongitude } from "@trajkit/geometry/internal";
 import { expect, test } from "vitest";
 import { clustersIn, fileOf, runApp, tripTable } from "./app.js";
 

@@ -1,4 +1,5 @@
-import { type DistanceMatrix, randomNormal, seededRandom } from "@trajkit/geometry";
+import type { DistanceMatrix } from "@trajkit/geometry";
+import { randomNormal, seededRandom } from "@trajkit/geometry/internal";
 import { distanceMatrix } from "@trajkit/pairwise";
 import { sspd } from "@trajkit/shape";
 import { simulateTrips } from "trajkit-taxi";

@@ -1,11 +1,5 @@
-import {
-  randomNormal,
-  resample,
-  seededRandom,
-  subset,
-  type TrajectorySet,
-  trajectoryCount,
-} from "@trajkit/geometry";
+import { resample, subset, type TrajectorySet, trajectoryCount } from "@trajkit/geometry";
+import { randomNormal, seededRandom } from "@trajkit/geometry/internal";
 import { readTrajectoryFiles } from "@trajkit/io/node";
 import { simulateTrips } from "trajkit-taxi";
 import { dataPath } from "../settings.js";

@@ -1,11 +1,17 @@
 // A made-up fleet, and the files that could hold it.
-import { coordinatesOf, idOf, pointsOf, seededRandom, trajectoryCount } from "@trajkit/geometry";
-import { csvChunks, geoJsonChunks, type TrackSet, trajectoryFeatures } from "@trajkit/io";
+import type { TrajectorySet } from "@trajkit/geometry";
+import { coordinatesOf, idOf, pointsOf, trajectoryCount } from "@trajkit/geometry";
+import { seededRandom } from "@trajkit/geometry/internal";
+import { csvChunks, geoJsonChunks, trajectoryFeatures } from "@trajkit/io";
 import type { Content } from "@trajkit/io/node";
 import { parquetWriteBuffer } from "hyparquet-writer";
 
+type Fleet = Required<
+  Pick<TrajectorySet, "space" | "coordinates" | "offsets" | "ids" | "times" | "occupied">
+>;
+
 /** Vehicles that wander with a fix every 15 seconds, with waits, gaps, jumps and hires. */
-export function fleetOf(points: number, pointsATrack = 50): Required<TrackSet> {
+export function fleetOf(points: number, pointsATrack = 50): Fleet {
   const random = seededRandom(points);
   const coordinates = new Float64Array(2 * points);
   const times = new Float64Array(points);
@@ -38,8 +44,6 @@ export function fleetOf(points: number, pointsATrack = 50): Required<TrackSet> {
     ids: Array.from({ length: count }, (_, track) => `${track}`),
   };
 }
-
-type Fleet = ReturnType<typeof fleetOf>;
 
 const isoOf = (time: number): string => new Date(1000 * time).toISOString().slice(0, 19);
 

@@ -1,6 +1,7 @@
 // The usual way to route across weighted areas, for comparison: A* on a lon/lat grid, with 16
 // neighbours. A cell that any coast touches is closed, so its routes are valid ones.
-import { EARTH_RADIUS, type Point, RADIANS, unitVector } from "@trajkit/geometry";
+import { EARTH_RADIUS, type Point } from "@trajkit/geometry";
+import { RADIANS, unitVector } from "@trajkit/geometry/internal";
 import FlatQueue from "flatqueue";
 
 type Rings = readonly (readonly Point[])[];

@@ -1,6 +1,7 @@
 // Lon/lat maps to route on: the real Arctic, or generated archipelagos of any size.
 import { readFileSync } from "node:fs";
-import { type Point, type Random, randomNormal, seededRandom } from "@trajkit/geometry";
+import type { Point } from "@trajkit/geometry";
+import { type Random, randomNormal, seededRandom } from "@trajkit/geometry/internal";
 import { findRoute, type GeoJson, prepareMap } from "@trajkit/planning";
 import { dataPath } from "../settings.js";
 

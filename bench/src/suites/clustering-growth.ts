@@ -2,7 +2,7 @@
 import * as onMatrix from "@trajkit/clustering";
 import * as onPoints from "@trajkit/clustering/points";
 import * as evaluation from "@trajkit/evaluation";
-import { seededRandom } from "@trajkit/geometry";
+import { seededRandom } from "@trajkit/geometry/internal";
 import { distanceMatrix } from "@trajkit/pairwise";
 import * as records from "@trajkit/records";
 import { blobPoints, simulatedMatrix } from "../clustering/data.js";

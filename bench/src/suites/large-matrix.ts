@@ -1,6 +1,7 @@
 // `trajkit matrix` past 2³¹ entries, checked at sampled places. It needs 20 GB of scratch disk.
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
-import { pack, randomNormal, seededRandom } from "@trajkit/geometry";
+import { pack } from "@trajkit/geometry";
+import { randomNormal, seededRandom } from "@trajkit/geometry/internal";
 import { runTrajkit, scratchPaths, writeTrips } from "../command.js";
 import { duration, figure, table } from "../measure.js";
 

@@ -1,4 +1,4 @@
-import { type Random, seededRandom } from "@trajkit/geometry";
+import { type Random, seededRandom } from "@trajkit/geometry/internal";
 import { indices } from "./labels.js";
 
 /** `count` indices, each drawn with a chance in proportion to its weight. `total` is above zero. */

@@ -1,7 +1,8 @@
 import { canonical, matrixOf, range } from "@support/matrices";
 import * as onMatrix from "@trajkit/clustering";
 import { dbscan, hdbscan } from "@trajkit/clustering/points";
-import { greatCircleDistance, seededRandom } from "@trajkit/geometry";
+import { greatCircleDistance } from "@trajkit/geometry";
+import { seededRandom } from "@trajkit/geometry/internal";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 

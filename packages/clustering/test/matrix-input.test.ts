@@ -1,6 +1,6 @@
 import { blobs, matrixOf } from "@support/matrices";
 import * as clustering from "@trajkit/clustering";
-import { condensedPair } from "@trajkit/geometry";
+import { condensedPair } from "@trajkit/geometry/internal";
 import { describe, expect, test } from "vitest";
 
 const methods = {

@@ -1,5 +1,6 @@
 import { PointSetBuilder } from "@support/point-sets";
-import { EARTH_RADIUS, RADIANS, wrapLongitude } from "@trajkit/geometry";
+import { EARTH_RADIUS } from "@trajkit/geometry";
+import { RADIANS, wrapLongitude } from "@trajkit/geometry/internal";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { outlines } from "../src/points/index.js";

@@ -1,6 +1,7 @@
 import { PointSetBuilder, TURN } from "@support/point-sets";
 import { partitionOf } from "@support/trips";
-import { greatCircleDistance, wrapLongitude } from "@trajkit/geometry";
+import { greatCircleDistance } from "@trajkit/geometry";
+import { wrapLongitude } from "@trajkit/geometry/internal";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { NeighbourSearch } from "../src/points/hot-spots/neighbourhoods.js";

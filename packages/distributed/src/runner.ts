@@ -1,4 +1,5 @@
-import { checkPositive, type TileRunner } from "@trajkit/geometry";
+import type { TileRunner } from "@trajkit/geometry";
+import { checkPositive } from "@trajkit/geometry/internal";
 import { addressOf, Connections, type RedisOptions } from "./connection.js";
 import { Run } from "./run.js";
 

@@ -1,4 +1,5 @@
-import { checkInteger, pairCount, trajectoryCount } from "@trajkit/geometry";
+import { pairCount, trajectoryCount } from "@trajkit/geometry";
+import { checkInteger } from "@trajkit/geometry/internal";
 import { createTileSolver, defaultThreads, type TileSolver } from "@trajkit/pairwise/internal";
 import { Worker } from "bullmq";
 import type { Redis } from "ioredis";

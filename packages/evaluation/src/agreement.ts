@@ -1,5 +1,6 @@
 // How well two labellings of the same items agree, in O(n) time. Noise is a label like any other.
-import { membersOf, pairCount } from "@trajkit/geometry";
+import { pairCount } from "@trajkit/geometry";
+import { membersOf } from "@trajkit/geometry/internal";
 
 /** One label an item: numbers or text. */
 export type Labels = ArrayLike<number | string>;

@@ -1,7 +1,8 @@
 // Where to cut a tree. If the items fall into groups, the last split between groups separates far
 // more than any split within one: cut at that gap. If they shade into each other, as trips across
 // a city do, there is no gap: cut where one more cluster stops paying for itself.
-import { type ClusterTree, checkInteger, type DistanceMatrix } from "@trajkit/geometry";
+import type { ClusterTree, DistanceMatrix } from "@trajkit/geometry";
+import { checkInteger } from "@trajkit/geometry/internal";
 import { type Criteria, summed } from "./criteria.js";
 import { eachLevel, measureNodes, type TreeNode } from "./nodes.js";
 

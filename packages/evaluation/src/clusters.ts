@@ -1,4 +1,5 @@
-import { checkMatrix, type DistanceMatrix, membersOf, NOISE } from "@trajkit/geometry";
+import { type DistanceMatrix, NOISE } from "@trajkit/geometry";
+import { checkMatrix, membersOf } from "@trajkit/geometry/internal";
 
 /** Checks a matrix and its labels, and returns the items of each label. */
 export function checkedMembers(matrix: DistanceMatrix, labels: ArrayLike<number>): Int32Array[] {

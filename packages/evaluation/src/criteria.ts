@@ -1,12 +1,7 @@
 // The Within-Like and Between-Like criteria of Besse, Guillouet, Loubes and Royer (Definition 16),
 // which stand in for variances where items have no mean.
-import {
-  type DistanceMatrix,
-  distanceAt,
-  distanceSums,
-  leastSumAt,
-  NOISE,
-} from "@trajkit/geometry";
+import { type DistanceMatrix, distanceAt, NOISE } from "@trajkit/geometry";
+import { distanceSums, leastSumAt } from "@trajkit/geometry/internal";
 import { checkedMembers } from "./clusters.js";
 
 /** One cluster's share of the criteria. */

@@ -1,12 +1,7 @@
 // Measures every cluster of a tree. Going up, a merge adds the distances across it to each item's
 // sum, so every distance is read once and the whole tree takes O(n²).
-import {
-  type ClusterTree,
-  checkMatrix,
-  checkTree,
-  condensedIndex,
-  type DistanceMatrix,
-} from "@trajkit/geometry";
+import { type ClusterTree, condensedIndex, type DistanceMatrix } from "@trajkit/geometry";
+import { checkMatrix, checkTree } from "@trajkit/geometry/internal";
 import { type ClusterCriteria, placed, spreadOf } from "./criteria.js";
 
 /** An item or a merge of a tree. */

@@ -1,5 +1,6 @@
 // Silhouettes (Rousseeuw 1987), in O(n²) time and O(n) memory.
-import { type DistanceMatrix, NOISE, rowReader } from "@trajkit/geometry";
+import { type DistanceMatrix, NOISE } from "@trajkit/geometry";
+import { rowReader } from "@trajkit/geometry/internal";
 import { checkedMembers } from "./clusters.js";
 
 /**

@@ -1,4 +1,5 @@
-import { type ClusterTree, checkInteger, type DistanceMatrix } from "@trajkit/geometry";
+import type { ClusterTree, DistanceMatrix } from "@trajkit/geometry";
+import { checkInteger } from "@trajkit/geometry/internal";
 import { type Criteria, summed } from "./criteria.js";
 import { eachLevel, measureNodes } from "./nodes.js";
 

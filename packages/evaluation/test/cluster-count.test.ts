@@ -1,7 +1,7 @@
 import { anyMatrices, blobs, lineMatrix, matrixOf, range } from "@support/matrices";
 import { cut, divisive, hierarchical } from "@trajkit/clustering";
 import { chooseClusterCount } from "@trajkit/evaluation";
-import { seededRandom } from "@trajkit/geometry";
+import { seededRandom } from "@trajkit/geometry/internal";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 

@@ -1,6 +1,6 @@
 // How an unfinished trip compares with a past one. Lengths count in units of the history's median
 // trip, so nothing here depends on the place or the scale.
-import { dot, type Vector } from "@trajkit/geometry";
+import { dot, type Vector } from "@trajkit/geometry/internal";
 import { direction, type Paths, squaredGap } from "./paths.js";
 
 /** Offsets below this are noise. */

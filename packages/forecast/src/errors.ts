@@ -1,15 +1,13 @@
 // Tries a forecaster on finished trips that it has not seen.
 import {
   coordinatesOf,
-  keepPoints,
   pack,
-  rulerOf,
   type SpaceOptions,
-  stepLengths,
   type Trajectories,
   type TrajectorySet,
   trajectoryCount,
 } from "@trajkit/geometry";
+import { keepPoints, metricOf, stepLengths } from "@trajkit/geometry/internal";
 import { packIn } from "./space.js";
 import type { Forecaster } from "./types.js";
 
@@ -38,7 +36,7 @@ export function tripStarts(
 ): TrajectorySet {
   if (!(completion >= 0 && completion <= 1))
     throw new RangeError(`completion must be from 0 to 1, but is ${completion}.`);
-  const set = pack(trips, options);
+  const set = pack(trips, { space: options?.space });
   const kept = new Uint8Array(set.coordinates.length / 2);
   for (let trip = 0; trip < trajectoryCount(set); trip++) {
     const steps = stepLengths(set, trip);
@@ -58,7 +56,7 @@ export function forecastErrors(
 ): ForecastError[] {
   const set = packIn(forecaster.space, trips);
   if (trajectoryCount(set) === 0) throw new RangeError("There are no trips to test on.");
-  const ruler = rulerOf(set.space);
+  const ruler = metricOf(set.space);
   const lastFix = (of: TrajectorySet, trip: number): Float64Array =>
     coordinatesOf(of, trip).subarray(-2);
   const errorsOf = (guessFor: (trip: number) => ArrayLike<number>): Float64Array =>

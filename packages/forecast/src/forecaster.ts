@@ -1,13 +1,11 @@
 import {
-  checkInteger,
-  checkPositive,
   NOISE,
   pack,
-  seededRandom,
   type Trajectories,
   type TrajectorySet,
   trajectoryCount,
 } from "@trajkit/geometry";
+import { checkInteger, checkPositive, seededRandom } from "@trajkit/geometry/internal";
 import { clusterTrajectories } from "@trajkit/pipeline";
 import { Outset } from "./clues.js";
 import { History } from "./history.js";
@@ -29,7 +27,7 @@ export async function createForecaster(
   pastTrips: Trajectories,
   options: ForecasterOptions = {},
 ): Promise<Forecaster> {
-  const set = pack(pastTrips, options);
+  const set = pack(pastTrips, { space: options.space });
   const history = new History(set);
   const { unit } = history;
   const { space } = set;

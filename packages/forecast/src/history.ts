@@ -1,4 +1,5 @@
-import { type TrajectorySet, trajectoryCount, type Vector } from "@trajkit/geometry";
+import { type TrajectorySet, trajectoryCount } from "@trajkit/geometry";
+import type { Vector } from "@trajkit/geometry/internal";
 import { FIRST_COSTS, type Outset } from "./clues.js";
 import { Paths } from "./paths.js";
 import { Waypoints } from "./waypoints.js";

@@ -1,6 +1,6 @@
 // Learns from the history alone how much each clue counts: past trips are cut short, forecast from
 // the others, and the costs are moved to where the true ends are nearer and likelier.
-import { type Random, sampleIndices, type Vector } from "@trajkit/geometry";
+import { type Random, sampleIndices, type Vector } from "@trajkit/geometry/internal";
 import { FIRST_COSTS, Outset } from "./clues.js";
 import type { History, Precedents } from "./history.js";
 import { squaredGap } from "./paths.js";

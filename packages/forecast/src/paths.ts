@@ -1,12 +1,5 @@
-import {
-  EARTH_RADIUS,
-  lonLatOf,
-  type Space,
-  type TrajectorySet,
-  trajectoryCount,
-  unitVector,
-  type Vector,
-} from "@trajkit/geometry";
+import { EARTH_RADIUS, type Space, type TrajectorySet, trajectoryCount } from "@trajkit/geometry";
+import { lonLatOf, unitVector, type Vector } from "@trajkit/geometry/internal";
 
 /** A point as a position in space, where straight lines serve on the plane and the globe alike. */
 function positionOf(x: number, y: number, space: Space): Vector {

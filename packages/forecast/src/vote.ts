@@ -1,5 +1,5 @@
 // From weighted precedents to answers.
-import type { Vector } from "@trajkit/geometry";
+import type { Vector } from "@trajkit/geometry/internal";
 import { squaredGap } from "./paths.js";
 
 const MEDIAN_STEPS = 24;

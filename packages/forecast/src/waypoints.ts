@@ -1,12 +1,6 @@
 // An index of places along the past trips, so that a forecast costs about the same in any history.
-import {
-  centreOf,
-  coordinatesOf,
-  dot,
-  type TrajectorySet,
-  unitVector,
-  type Vector,
-} from "@trajkit/geometry";
+import { coordinatesOf, type TrajectorySet } from "@trajkit/geometry";
+import { centreOf, dot, unitVector, type Vector } from "@trajkit/geometry/internal";
 import Flatbush from "flatbush";
 import type { Paths } from "./paths.js";
 

@@ -1,12 +1,7 @@
 import { fanOfTrips } from "@support/trips";
 import { createForecaster, forecastErrors, tripStarts } from "@trajkit/forecast";
-import {
-  greatCircleDistance,
-  pack,
-  pointsOf,
-  seededRandom,
-  wrapLongitude,
-} from "@trajkit/geometry";
+import { greatCircleDistance, pack, pointsOf } from "@trajkit/geometry";
+import { seededRandom, wrapLongitude } from "@trajkit/geometry/internal";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { medianOf } from "../src/vote.js";

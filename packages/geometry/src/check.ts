@@ -1,29 +1,33 @@
-// Checks for options. Each says what came and what was expected, and returns the value.
+// Checks of an option's value. Each says what came and what was expected, and returns the value.
+import { InputError } from "./errors.js";
 
-function demand(holds: boolean, name: string, expected: string, value: unknown): void {
+/** Throws unless `holds`. `expected` describes the values that are allowed. */
+export function checkValue(holds: boolean, name: string, expected: string, value: unknown): void {
   if (holds) return;
-  if (value === undefined) throw new TypeError(`${name} is required: give ${expected}.`);
+  if (value === undefined) {
+    throw new InputError("missing-option", `\`${name}\` is required: give ${expected}.`);
+  }
   const shown = typeof value === "string" ? JSON.stringify(value) : String(value);
-  throw new RangeError(`${name} must be ${expected}, but is ${shown}.`);
+  throw new InputError("invalid-option", `\`${name}\` must be ${expected}, but is ${shown}.`);
 }
 
 /** Throws unless `value` is a finite number above zero. */
 export function checkPositive(name: string, value: unknown): number {
-  demand(Number.isFinite(value) && Number(value) > 0, name, "a positive number", value);
+  checkValue(Number.isFinite(value) && Number(value) > 0, name, "a positive number", value);
   return value as number;
 }
 
 /** Throws unless `value` is zero or more. Infinity passes, as "no limit". */
 export function checkNotNegative(name: string, value: unknown): number {
-  demand(typeof value === "number" && value >= 0, name, "a number of 0 or more", value);
+  checkValue(typeof value === "number" && value >= 0, name, "a number of 0 or more", value);
   return value as number;
 }
 
-/** Throws unless `value` is a whole number from `least` to `most`. */
-export function checkInteger(name: string, value: unknown, least: number, most = Infinity): number {
-  const range = most === Infinity ? `of ${least} or more` : `from ${least} to ${most}`;
-  const holds = Number.isInteger(value) && Number(value) >= least && Number(value) <= most;
-  demand(holds, name, `a whole number ${range}`, value);
+/** Throws unless `value` is a whole number from `min` to `max`. */
+export function checkInteger(name: string, value: unknown, min: number, max = Infinity): number {
+  const range = max === Infinity ? `of ${min} or more` : `from ${min} to ${max}`;
+  const holds = Number.isInteger(value) && Number(value) >= min && Number(value) <= max;
+  checkValue(holds, name, `a whole number ${range}`, value);
   return value as number;
 }
 
@@ -33,6 +37,6 @@ export function checkChoice<Choice extends string>(
   value: unknown,
   choices: readonly Choice[],
 ): Choice {
-  demand(choices.includes(value as Choice), name, `one of ${choices.join(", ")}`, value);
+  checkValue(choices.includes(value as Choice), name, `one of ${choices.join(", ")}`, value);
   return value as Choice;
 }

@@ -1,3 +1,4 @@
+import type { OptionSpecs } from "./options.js";
 import type { Point, Space, SpaceOptions, Trajectory, TrajectorySet } from "./types.js";
 
 /** Any function that measures two items, with or without options of its own. */
@@ -33,6 +34,10 @@ export interface DistanceKernel<Options = never> {
   readonly name: string;
   /** For a directed distance, the name of its symmetric form. */
   readonly symmetricForm?: string;
+  /** What its values are: lengths, or counts and shares that have no unit. */
+  readonly unit?: "length" | "none";
+  /** Its options, `space` aside. */
+  readonly options?: OptionSpecs;
   /** Checks the options, and turns them into the numbers that the compiled code takes. */
   parameters(options: Options, space: Space): readonly number[];
   /** Whether the points' times count, under these parameters. */

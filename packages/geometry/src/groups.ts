@@ -1,4 +1,5 @@
 // What both the making and the scoring of clusters need.
+import { InputError } from "./errors.js";
 import { condensedIndex, type DistanceMatrix } from "./matrix.js";
 import { type ClusterTree, NOISE } from "./tree.js";
 
@@ -48,12 +49,16 @@ export function leastSumAt(sums: Float64Array): number {
 /** Throws, naming the row, unless each row joins two unused clusters at a height that never falls. */
 export function checkTree(tree: ClusterTree): void {
   if (!(tree?.merges instanceof Float64Array) || !Number.isInteger(tree.size)) {
-    throw new TypeError("A cluster tree is { size, merges }, with merges in a Float64Array.");
+    throw new InputError(
+      "invalid-data",
+      "A cluster tree is { size, merges }, with merges in a Float64Array.",
+    );
   }
   const { size, merges } = tree;
   const rows = Math.max(size - 1, 0);
   if (size < 0 || merges.length !== 4 * rows) {
-    throw new RangeError(
+    throw new InputError(
+      "invalid-data",
       `A tree of ${size} items has ${4 * rows} numbers, but this one has ${merges.length}.`,
     );
   }
@@ -62,12 +67,16 @@ export function checkTree(tree: ClusterTree): void {
     for (let side = 0; side < 2; side++) {
       const child = merges[4 * row + side];
       if (child >= size + row || used[child] !== 0) {
-        throw new RangeError(`Row ${row} of the tree joins ${child}, which is no free cluster.`);
+        throw new InputError(
+          "invalid-data",
+          `Row ${row} of the tree joins ${child}, which is no free cluster.`,
+        );
       }
       used[child] = 1;
     }
     if (!(merges[4 * row + 2] >= height)) {
-      throw new RangeError(
+      throw new InputError(
+        "invalid-data",
         `Row ${row} of the tree has height ${merges[4 * row + 2]}, but heights must rise from 0.`,
       );
     }

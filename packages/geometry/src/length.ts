@@ -1,19 +1,14 @@
 import { pack } from "./pack.js";
 import { trajectoryCount } from "./set.js";
-import { rulerOf } from "./space.js";
+import { pointMetric } from "./space.js";
 import type { SpaceOptions, Trajectories, Trajectory, TrajectorySet } from "./types.js";
 
 /** The length of each step of one trajectory of a checked set. */
-export function stepLengths(
-  { coordinates, offsets, space }: TrajectorySet,
-  index: number,
-): number[] {
-  const ruler = rulerOf(space);
+export function stepLengths(set: TrajectorySet, index: number): number[] {
+  const between = pointMetric(set);
   const steps: number[] = [];
-  for (let at = 2 * offsets[index]; at + 2 < 2 * offsets[index + 1]; at += 2) {
-    steps.push(
-      ruler(coordinates[at], coordinates[at + 1], coordinates[at + 2], coordinates[at + 3]),
-    );
+  for (let point = set.offsets[index] + 1; point < set.offsets[index + 1]; point++) {
+    steps.push(between(point - 1, point));
   }
   return steps;
 }

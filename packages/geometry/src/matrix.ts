@@ -1,3 +1,5 @@
+import { InputError } from "./errors.js";
+
 /** The distances between all pairs of `size` items. */
 export interface DistanceMatrix {
   readonly size: number;
@@ -34,11 +36,15 @@ export function distanceAt({ size, values }: DistanceMatrix, i: number, j: numbe
 /** Throws unless the matrix has one value for each pair. */
 export function checkMatrixLength(matrix: DistanceMatrix): void {
   if (!(matrix?.values instanceof Float64Array) || !Number.isInteger(matrix.size)) {
-    throw new TypeError("A distance matrix is { size, values }, with values in a Float64Array.");
+    throw new InputError(
+      "invalid-data",
+      "A distance matrix is { size, values }, with values in a Float64Array.",
+    );
   }
   const expected = pairCount(matrix.size);
   if (matrix.size < 0 || matrix.values.length !== expected) {
-    throw new RangeError(
+    throw new InputError(
+      "invalid-data",
       `A condensed matrix of ${matrix.size} items has ${expected} values, but this one has ${matrix.values.length}.`,
     );
   }
@@ -52,7 +58,8 @@ export function checkMatrix(matrix: DistanceMatrix): void {
     const value = values[index];
     if (value >= 0 && value < Infinity) continue;
     const [i, j] = condensedPair(size, index);
-    throw new RangeError(
+    throw new InputError(
+      "invalid-data",
       `The distance between items ${i} and ${j} (entry ${index}) is ${value}, but must be finite and not negative.`,
     );
   }

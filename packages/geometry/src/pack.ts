@@ -1,8 +1,12 @@
 import { checkChoice } from "./check.js";
+import { InputError } from "./errors.js";
+import { checkOptions } from "./options.js";
 import { pointFault } from "./space.js";
 import type {
+  Columns,
   LineFeature,
   Point,
+  PointList,
   Space,
   SpaceOptions,
   Trajectories,
@@ -24,26 +28,59 @@ export function isOneTrajectory(input: Trajectory | Trajectories): input is Traj
   return type === "LineString" || type === "Feature";
 }
 
-/** The space of a computation: the option, or else the sphere if any trajectory is GeoJSON. */
+/** The space that trajectories carry; undefined for bare arrays. Throws if they differ. */
+function carriedSpace(trajectories: readonly Trajectory[]): Space | undefined {
+  let carried: Space | undefined;
+  for (const trajectory of trajectories) {
+    const own = Array.isArray(trajectory) ? (trajectory as PointList).space : "sphere";
+    if (own && carried && own !== carried) {
+      throw new InputError(
+        "space-mismatch",
+        "Some trajectories are on the plane, and some on the sphere. Choose one with `space`.",
+      );
+    }
+    carried ??= own;
+  }
+  return carried;
+}
+
+/** The space of a computation: the option, or else the one that the data carries, or the plane. */
 export function spaceOf(trajectories: readonly Trajectory[], space?: Space): Space {
   if (space !== undefined) return checkChoice("space", space, SPACES);
-  return trajectories.every(Array.isArray) ? "plane" : "sphere";
+  return carriedSpace(trajectories) ?? "plane";
+}
+
+/** Packs trajectories to compare with `others`. Bare arrays take `space`; the rest must be in it. */
+export function packIn(space: Space, input: Trajectories, others: string): TrajectorySet {
+  const set = pack(input, Array.isArray(input) && !carriedSpace(input) ? { space } : {});
+  if (set.space === space) return set;
+  throw new InputError(
+    "space-mismatch",
+    `The trajectories are on the ${set.space}, but ${others} on the ${space}.`,
+  );
 }
 
 /**
  * Checks trajectories and puts them into flat arrays. A packed set is checked and not copied.
+ * The properties of GeoJSON features become `tripColumns`.
  * Throws, naming the trajectory, on an empty one or a coordinate that is not in the space.
  */
 export function pack(input: Trajectories, options: SpaceOptions = {}): TrajectorySet {
+  checkOptions(options, ["space"]);
   if (isTrajectorySet(input)) {
+    const space = checkChoice("space", options.space ?? input.space, SPACES);
     return checkSet({
       ...input,
-      space: checkChoice("space", options.space ?? input.space, SPACES),
+      space,
+      ...(space !== input.space && { degrees: space === "plane" }),
     });
   }
   const trajectories = Array.isArray(input) ? input : (input as { features?: unknown })?.features;
   if (!Array.isArray(trajectories)) {
-    throw new TypeError("Trajectories are an array, a GeoJSON FeatureCollection or a packed set.");
+    throw new InputError(
+      "invalid-data",
+      "Trajectories are an array, a GeoJSON FeatureCollection or a packed set.",
+    );
   }
   return packLines(trajectories, spaceOf(trajectories, options.space));
 }
@@ -63,7 +100,35 @@ function packLines(trajectories: readonly Trajectory[], space: Space): Trajector
   }
   const timed = lines.length > 0 && trajectories.every(hasTimes);
   const times = timed && Float64Array.from(lines.flat(), (point) => point[2]);
-  return { space, coordinates, offsets, ...(ids && { ids }), ...(times && { times }) };
+  const tripColumns = propertyColumns(trajectories);
+  return {
+    space,
+    coordinates,
+    offsets,
+    ...(ids && { ids }),
+    ...(times && { times }),
+    ...(tripColumns && { tripColumns }),
+  };
+}
+
+/** A column for each property that holds numbers, texts or booleans. */
+function propertyColumns(trajectories: readonly Trajectory[]): Columns | undefined {
+  const lists = new Map<string, unknown[]>();
+  trajectories.forEach((trajectory, index) => {
+    const { properties } = trajectory as LineFeature;
+    for (const [name, value] of properties ? Object.entries(properties) : []) {
+      if (value === undefined || typeof value === "object") continue;
+      if (!lists.has(name)) lists.set(name, new Array(trajectories.length));
+      (lists.get(name) as unknown[])[index] = value;
+    }
+  });
+  const columns = Array.from(lists, ([name, values]) => [
+    name,
+    values.every((value) => typeof value === "number")
+      ? Float64Array.from(values as number[])
+      : Array.from(values, (value) => `${value ?? ""}`),
+  ]);
+  return columns.length > 0 ? Object.fromEntries(columns) : undefined;
 }
 
 /** Whether every point has a time. GeoJSON's third number is a height, so only bare arrays can. */
@@ -74,8 +139,9 @@ export function hasTimes(trajectory: Trajectory): boolean {
 /** Whether all the inputs have times. Throws if only some do: a time is not comparable to an index. */
 export function checkTimes(timed: readonly boolean[]): boolean {
   if (timed.every((has) => has === timed[0])) return timed[0];
-  throw new RangeError(
-    "timeWindow needs a time for every point, or for none, but only some have one.",
+  throw new InputError(
+    "missing-data",
+    "`timeWindow` needs a time for every point, or for none, but only some have one.",
   );
 }
 
@@ -87,7 +153,8 @@ export function linePoints(trajectory: Trajectory, name: string | number): reado
     points = line?.type === "LineString" ? line.coordinates : undefined;
   }
   if (!Array.isArray(points)) {
-    throw new TypeError(
+    throw new InputError(
+      "invalid-data",
       `Trajectory ${name} is neither an array of [x, y] nor a GeoJSON LineString.`,
     );
   }
@@ -114,12 +181,19 @@ export function copyPoints(
 }
 
 function checkSet(set: TrajectorySet): TrajectorySet {
-  const { coordinates, offsets, space, ids, times } = set;
+  const { coordinates, offsets, space, ids } = set;
   const count = offsets.length - 1;
   const points = offsets[count];
-  const fits = (ids?.length ?? count) === count && (times?.length ?? points) === points;
+  const perTrip = [ids, set.sources, ...Object.values(set.tripColumns ?? {})];
+  const perPoint = [set.times, set.occupied, set.rows, ...Object.values(set.pointColumns ?? {})];
+  const fits =
+    perTrip.every((column) => !column || column.length === count) &&
+    perPoint.every((column) => !column || column.length === points);
   if (offsets[0] !== 0 || coordinates.length !== 2 * points || !fits) {
-    throw new RangeError("A packed set's coordinates, ids and times must agree with its offsets.");
+    throw new InputError(
+      "invalid-data",
+      "A packed set's coordinates, ids, times and columns must agree with its offsets.",
+    );
   }
   for (let i = 0; i < count; i++) {
     if (offsets[i + 1] <= offsets[i]) throw emptyError(ids?.[i] ?? i);
@@ -131,10 +205,13 @@ function checkSet(set: TrajectorySet): TrajectorySet {
   return set;
 }
 
-function emptyError(name: string | number): RangeError {
-  return new RangeError(`Trajectory ${name} is empty: it needs at least one point.`);
+function emptyError(name: string | number): InputError {
+  return new InputError(
+    "invalid-data",
+    `Trajectory ${name} is empty: it needs at least one point.`,
+  );
 }
 
-function pointError(name: string | number, point: number, fault: string): RangeError {
-  return new RangeError(`Point ${point} of trajectory ${name} ${fault}.`);
+function pointError(name: string | number, point: number, fault: string): InputError {
+  return new InputError("invalid-data", `Point ${point} of trajectory ${name} ${fault}.`);
 }

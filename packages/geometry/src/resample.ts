@@ -1,6 +1,10 @@
 import { checkInteger, checkPositive } from "./check.js";
+import { InputError } from "./errors.js";
+import { groupDigits } from "./format.js";
 import { pathLengths, stepLengths } from "./length.js";
+import { checkOptions } from "./options.js";
 import { type Reshaped, reshape } from "./reshape.js";
+import { take } from "./set.js";
 import { interpolate } from "./space.js";
 import type { SpaceOptions, Trajectories, Trajectory, TrajectorySet } from "./types.js";
 
@@ -12,31 +16,38 @@ export interface ResampleOptions extends SpaceOptions {
   readonly count?: number;
 }
 
-const MOST_POINTS = 200_000_000;
+const MAX_POINTS = 200_000_000;
 
-/** Puts points at equal distances along each path, from its first point to its last. Times follow. */
+/**
+ * Puts points at equal distances along each path, from its first point to its last. Times are
+ * interpolated, and a point's other columns are those of the last fix at or before it.
+ */
 export function resample<Input extends Trajectory | Trajectories>(
   input: Input,
   options: ResampleOptions,
 ): Reshaped<Input> {
+  checkOptions(options, ["spacing", "count", "space"]);
   const countFor = pointCounter(options);
   return reshape(input, options, (set) => {
     const lengths = pathLengths(set);
     const total = lengths.reduce((sum, length) => sum + countFor(length), 0);
-    if (total > MOST_POINTS) {
-      throw new RangeError(
-        `Resampling would make ${total.toLocaleString("en-US")} points, past the limit of 200 million: space them more widely.`,
+    if (total > MAX_POINTS) {
+      throw new InputError(
+        "limit-exceeded",
+        `Resampling would make ${groupDigits(total)} points, past the limit of 200 million: space them more widely.`,
       );
     }
-    const result = {
-      ...set,
-      coordinates: new Float64Array(2 * total),
-      offsets: new Uint32Array(set.offsets.length),
-      ...(set.times && { times: new Float64Array(total) }),
-    };
+    const offsets = new Uint32Array(set.offsets.length);
+    const points = new Uint32Array(total);
+    const fractions = new Float64Array(total);
     lengths.forEach((length, index) => {
-      result.offsets[index + 1] = result.offsets[index] + countFor(length);
-      spreadPoints(set, index, length, result);
+      const [start, end] = [offsets[index], offsets[index] + countFor(length)];
+      offsets[index + 1] = end;
+      locate(set, index, length, points.subarray(start, end), fractions.subarray(start, end));
+    });
+    const result = take(set, { offsets, points });
+    points.forEach((from, point) => {
+      if (fractions[point] > 0) advance(set, from, fractions[point], result, point);
     });
     return result;
   });
@@ -44,7 +55,7 @@ export function resample<Input extends Trajectory | Trajectories>(
 
 function pointCounter({ spacing, count }: ResampleOptions = {}): (length: number) => number {
   if ((spacing === undefined) === (count === undefined)) {
-    throw new TypeError("resample takes either spacing or count.");
+    throw new InputError("invalid-option", "resample takes either `spacing` or `count`.");
   }
   if (count !== undefined) {
     checkInteger("count", count, 2);
@@ -55,27 +66,41 @@ function pointCounter({ spacing, count }: ResampleOptions = {}): (length: number
   return (length) => Math.ceil((length / step) * (1 - 1e-12)) + 1;
 }
 
-function spreadPoints(
+/** Fills in, for evenly spaced points, the fix that each follows and how far it is to the next. */
+function locate(
   set: TrajectorySet,
   index: number,
   length: number,
-  result: TrajectorySet,
+  points: Uint32Array,
+  fractions: Float64Array,
 ): void {
-  const { coordinates, times, space } = set;
   const steps = stepLengths(set, index);
-  const first = result.offsets[index];
-  const last = result.offsets[index + 1] - first - 1;
-  for (let k = 0, step = 0, passed = 0; k <= last; k++) {
-    const wanted = k === 0 ? 0 : k === last ? Infinity : (length * k) / last;
+  const last = points.length - 1;
+  points[0] = set.offsets[index];
+  for (let k = 1, step = 0, passed = 0; k <= last; k++) {
+    const wanted = k === last ? Infinity : (length * k) / last;
     while (step < steps.length && passed + steps[step] < wanted) passed += steps[step++];
-    const from = set.offsets[index] + step;
-    const to = step < steps.length ? from + 1 : from;
     const fraction = steps[step] > 0 ? (wanted - passed) / steps[step] : 0;
-    const a = [coordinates[2 * from], coordinates[2 * from + 1]];
-    const [x, y] = interpolate(a, [coordinates[2 * to], coordinates[2 * to + 1]], fraction, space);
-    result.coordinates[2 * (first + k)] = x;
-    result.coordinates[2 * (first + k) + 1] = y;
-    if (result.times && times)
-      result.times[first + k] = times[from] + fraction * (times[to] - times[from]);
+    points[k] = set.offsets[index] + step + (fraction >= 1 ? 1 : 0);
+    fractions[k] = fraction >= 1 ? 0 : fraction;
   }
+}
+
+/** Moves a point of `result`, a copy of the fix `from`, by `fraction` of the way to the next fix. */
+function advance(
+  { coordinates, times, space }: TrajectorySet,
+  from: number,
+  fraction: number,
+  result: TrajectorySet,
+  point: number,
+): void {
+  const a = [coordinates[2 * from], coordinates[2 * from + 1]];
+  const b = [coordinates[2 * from + 2], coordinates[2 * from + 3]];
+  [result.coordinates[2 * point], result.coordinates[2 * point + 1]] = interpolate(
+    a,
+    b,
+    fraction,
+    space,
+  );
+  if (result.times && times) result.times[point] += fraction * (times[from + 1] - times[from]);
 }

@@ -1,5 +1,5 @@
 import { isOneTrajectory, pack } from "./pack.js";
-import { pointsOf, trajectoryCount } from "./set.js";
+import { pointsOf } from "./set.js";
 import type {
   LineFeature,
   LineGeometry,
@@ -24,32 +24,14 @@ export function reshape<Input extends Trajectory | Trajectories>(
   change: (set: TrajectorySet) => TrajectorySet,
 ): Reshaped<Input> {
   if (!isOneTrajectory(input))
-    return change(pack(input as Trajectories, options)) as Reshaped<Input>;
-  const set = change(pack([input], options));
-  const coordinates = pointsOf(set, 0).map((point, k) =>
-    set.times ? [...point, set.times[k]] : point,
-  );
-  if (Array.isArray(input)) return coordinates as Reshaped<Input>;
+    return change(pack(input as Trajectories, { space: options?.space })) as Reshaped<Input>;
+  const set = change(pack([input], { space: options?.space }));
+  const coordinates = pointsOf(set, 0);
+  set.times?.forEach((time, k) => void coordinates[k].push(time));
+  // A bare array stays bare, and one from a set keeps its space.
+  const points: unknown = "space" in input ? coordinates : [...coordinates];
+  if (Array.isArray(input)) return points as Reshaped<Input>;
   const geometry = { type: "LineString", coordinates };
   const line: unknown = "geometry" in input ? { ...input, geometry } : geometry;
   return line as Reshaped<Input>;
-}
-
-/** The set without the points whose entry in `kept` is 0. */
-export function keepPoints(set: TrajectorySet, kept: Uint8Array): TrajectorySet {
-  const total = kept.reduce((sum, keep) => sum + keep, 0);
-  const coordinates = new Float64Array(2 * total);
-  const times = set.times && new Float64Array(total);
-  const offsets = new Uint32Array(set.offsets.length);
-  for (let index = 0, to = 0; index < trajectoryCount(set); index++) {
-    for (let from = set.offsets[index]; from < set.offsets[index + 1]; from++) {
-      if (!kept[from]) continue;
-      coordinates[2 * to] = set.coordinates[2 * from];
-      coordinates[2 * to + 1] = set.coordinates[2 * from + 1];
-      if (times && set.times) times[to] = set.times[from];
-      to++;
-    }
-    offsets[index + 1] = to;
-  }
-  return { ...set, coordinates, offsets, ...(times && { times }) };
 }

@@ -1,7 +1,8 @@
 // Douglas and Peucker's simplification (1973), measured to segments so that a turn back is kept.
 import { checkNotNegative } from "./check.js";
-import { keepPoints, type Reshaped, reshape } from "./reshape.js";
-import { coordinatesOf, trajectoryCount } from "./set.js";
+import { checkOptions } from "./options.js";
+import { type Reshaped, reshape } from "./reshape.js";
+import { coordinatesOf, KEEP, keepPoints, trajectoryCount } from "./set.js";
 import { dot, EARTH_RADIUS, unitVector, type Vector } from "./sphere.js";
 import type { SpaceOptions, Trajectories, Trajectory } from "./types.js";
 
@@ -11,16 +12,17 @@ export interface SimplifyOptions extends SpaceOptions {
 }
 
 /** For a segment between two points of a track, the squared distance of any other to it. */
-type Gauge = (from: number, to: number) => (point: number) => number;
+type SegmentDistance = (from: number, to: number) => (point: number) => number;
 
 // A zigzag would shed one point a level. From this depth on, halving keeps the time n log n.
-const DEEPEST_FREE_SPLIT = 48;
+const MAX_FREE_DEPTH = 48;
 
 /** Drops the points that a path does not need. Its ends stay. */
 export function simplify<Input extends Trajectory | Trajectories>(
   input: Input,
   options: SimplifyOptions,
 ): Reshaped<Input> {
+  checkOptions(options, ["tolerance", "space"]);
   const tolerance = checkNotNegative("tolerance", options?.tolerance);
   return reshape(input, options, (set) => {
     const sphere = set.space === "sphere";
@@ -29,17 +31,17 @@ export function simplify<Input extends Trajectory | Trajectories>(
       : tolerance;
     const kept = new Uint8Array(set.coordinates.length / 2);
     for (let index = 0; index < trajectoryCount(set); index++) {
-      const gauge = (sphere ? arcGauge : segmentGauge)(coordinatesOf(set, index));
+      const toSegment = (sphere ? distanceToArc : distanceToSegment)(coordinatesOf(set, index));
       const own = kept.subarray(set.offsets[index], set.offsets[index + 1]);
-      own[0] = own[own.length - 1] = 1;
-      split(gauge, chord * chord, own, 0, own.length - 1, 0);
+      own[0] = own[own.length - 1] = KEEP;
+      split(toSegment, chord * chord, own, 0, own.length - 1, 0);
     }
     return keepPoints(set, kept);
   });
 }
 
 function split(
-  gauge: Gauge,
+  toSegment: SegmentDistance,
   limit: number,
   kept: Uint8Array,
   from: number,
@@ -47,7 +49,7 @@ function split(
   depth: number,
 ): void {
   if (to - from < 2) return;
-  const squaredDistance = gauge(from, to);
+  const squaredDistance = toSegment(from, to);
   let farthest = -1;
   let greatest = limit;
   for (let point = from + 1; point < to; point++) {
@@ -57,13 +59,13 @@ function split(
     greatest = squared;
   }
   if (farthest < 0) return;
-  if (depth >= DEEPEST_FREE_SPLIT) farthest = Math.floor((from + to) / 2);
-  kept[farthest] = 1;
-  split(gauge, limit, kept, from, farthest, depth + 1);
-  split(gauge, limit, kept, farthest, to, depth + 1);
+  if (depth >= MAX_FREE_DEPTH) farthest = Math.floor((from + to) / 2);
+  kept[farthest] = KEEP;
+  split(toSegment, limit, kept, from, farthest, depth + 1);
+  split(toSegment, limit, kept, farthest, to, depth + 1);
 }
 
-function segmentGauge(xy: Float64Array): Gauge {
+function distanceToSegment(xy: Float64Array): SegmentDistance {
   return (from, to) => {
     const dx = xy[2 * to] - xy[2 * from];
     const dy = xy[2 * to + 1] - xy[2 * from + 1];
@@ -80,7 +82,7 @@ function segmentGauge(xy: Float64Array): Gauge {
 }
 
 /** Distances are chords of the unit sphere. */
-function arcGauge(lonLat: Float64Array): Gauge {
+function distanceToArc(lonLat: Float64Array): SegmentDistance {
   const points: Vector[] = [];
   for (let at = 0; at < lonLat.length; at += 2) points.push(unitVector(lonLat[at], lonLat[at + 1]));
   return (from, to) => {

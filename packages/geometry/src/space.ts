@@ -1,14 +1,25 @@
+import { InputError } from "./errors.js";
 import { EARTH_RADIUS, greatCircleDistance, lonLatOf, unitVector, type Vector } from "./sphere.js";
-import type { Point, Space } from "./types.js";
+import type { Point, Space, TrajectorySet } from "./types.js";
 
 /** The distance between two points, given by their coordinates so that loops allocate nothing. */
-export type Ruler = (ax: number, ay: number, bx: number, by: number) => number;
+export type Metric = (ax: number, ay: number, bx: number, by: number) => number;
 
-const planarDistance: Ruler = (ax, ay, bx, by) => Math.sqrt((bx - ax) ** 2 + (by - ay) ** 2);
+const planarDistance: Metric = (ax, ay, bx, by) => Math.sqrt((bx - ax) ** 2 + (by - ay) ** 2);
 
 /** How a space measures the distance between two points. */
-export function rulerOf(space: Space): Ruler {
+export function metricOf(space: Space): Metric {
   return space === "sphere" ? greatCircleDistance : planarDistance;
+}
+
+/** Measures between two points of a set, given by their indices. */
+export function pointMetric({
+  space,
+  coordinates,
+}: TrajectorySet): (a: number, b: number) => number {
+  const metric = metricOf(space);
+  return (a, b) =>
+    metric(coordinates[2 * a], coordinates[2 * a + 1], coordinates[2 * b], coordinates[2 * b + 1]);
 }
 
 /** The point at `fraction` of the way from `a` to `b`; on the sphere, along the shorter arc. */
@@ -18,7 +29,8 @@ export function interpolate(a: Point, b: Point, fraction: number, space: Space):
   if (angle === 0 || fraction === 0) return [a[0], a[1]];
   if (fraction === 1) return [b[0], b[1]];
   if (Math.PI - angle < 1e-7) {
-    throw new RangeError(
+    throw new InputError(
+      "invalid-data",
       `No shorter arc joins (${a}) to (${b}), its opposite: add a point between them.`,
     );
   }
@@ -47,12 +59,12 @@ export function centreOf(coordinates: ArrayLike<number>, space: Space): [number,
 }
 
 // Fourth powers of differences must stay finite.
-const LARGEST_COORDINATE = 1e60;
+const MAX_COORDINATE = 1e60;
 
 /** Why `x, y` is no point of the space, as the end of a sentence; undefined when it is one. */
 export function pointFault(x: unknown, y: unknown, space: Space): string | undefined {
   if (typeof x !== "number" || typeof y !== "number") return "is not a pair of numbers";
-  if (!(Math.abs(x) <= LARGEST_COORDINATE && Math.abs(y) <= LARGEST_COORDINATE)) {
+  if (!(Math.abs(x) <= MAX_COORDINATE && Math.abs(y) <= MAX_COORDINATE)) {
     const finite = Number.isFinite(x) && Number.isFinite(y);
     return `is (${x}, ${y}), but coordinates must be ${finite ? "within ±1e60" : "finite"}`;
   }

@@ -18,6 +18,15 @@ export function dot(a: Vector, b: Vector): number {
   return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 }
 
+/** The unit vectors east, north and up at a place. */
+export function tangentFrame(lon: number, lat: number): Record<"east" | "north" | "up", Vector> {
+  return {
+    east: unitVector(lon + 90, 0),
+    north: unitVector(lon, lat + 90),
+    up: unitVector(lon, lat),
+  };
+}
+
 /** The place that a vector of any length points to. */
 export function lonLatOf([x, y, z]: Vector): [lon: number, lat: number] {
   return [Math.atan2(y, x) / RADIANS, Math.atan2(z, Math.sqrt(x * x + y * y)) / RADIANS];

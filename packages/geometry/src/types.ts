@@ -24,20 +24,41 @@ export interface LineCollection {
   readonly features: readonly LineFeature[];
 }
 
+/** An array of points. One that was taken from a set carries that set's space. */
+export type PointList = readonly Point[] & { readonly space?: Space };
+
 /** A bare array is planar unless `space` says otherwise; GeoJSON lies on the sphere. */
-export type Trajectory = readonly Point[] | LineGeometry | LineFeature;
+export type Trajectory = PointList | LineGeometry | LineFeature;
+
+/** The values of an attribute: numbers with NaN for none, or texts with "" for none. */
+export type Column = Float64Array | readonly string[];
+
+/** Attributes by their names. */
+export type Columns = Readonly<Record<string, Column>>;
 
 /** Many trajectories in flat arrays: what readers return, and what every function works on. */
 export interface TrajectorySet {
   readonly space: Space;
+  /** On the plane: whether the coordinates are degrees, so that metres have no meaning. */
+  readonly degrees?: boolean;
   /** x and y of every point, one trajectory after another. */
   readonly coordinates: Float64Array;
   /** Trajectory `i` holds the points from `offsets[i]` up to `offsets[i + 1]`. */
   readonly offsets: Uint32Array;
   /** One name a trajectory. */
   readonly ids?: readonly string[];
+  /** For trips that were cut from longer tracks: the id of each one's track. */
+  readonly sources?: readonly string[];
+  /** Attributes with one value a trajectory, such as a vessel's type. */
+  readonly tripColumns?: Columns;
   /** One time a point. Readers give seconds since 1970 in UTC. */
   readonly times?: Float64Array;
+  /** For each point, 1 if the vehicle was hired and 0 if not. */
+  readonly occupied?: Uint8Array;
+  /** For each point, its row of the input, counted from 0 through all files. */
+  readonly rows?: Uint32Array;
+  /** Attributes with one value a point, such as a heading. */
+  readonly pointColumns?: Columns;
 }
 
 /** Any way to give many trajectories. */

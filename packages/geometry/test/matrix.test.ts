@@ -1,6 +1,7 @@
+import { condensedIndex, distanceAt, pairCount } from "@trajkit/geometry";
+import { checkMatrix, condensedPair } from "@trajkit/geometry/internal";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { checkMatrix, condensedIndex, condensedPair, distanceAt, pairCount } from "../src/index.js";
 
 test("pairs lie in SciPy's condensed order", () => {
   const matrix = { size: 4, values: Float64Array.of(1, 2, 3, 12, 13, 23) };

@@ -1,5 +1,6 @@
+import { pack, pointsOf, subset } from "@trajkit/geometry";
+import { centreOf, sampleIndices, seededRandom } from "@trajkit/geometry/internal";
 import { expect, test } from "vitest";
-import { centreOf, pack, pointsOf, sampleIndices, seededRandom, subset } from "../src/index.js";
 
 const line = (id, ...coordinates) => ({
   type: "Feature",

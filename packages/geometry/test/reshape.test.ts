@@ -1,7 +1,7 @@
 import { along, between, steps, sum, toPath } from "@support/textbook/points";
 import { EVERYWHERE, expectClose, forTracks, noiseOf } from "@support/tracks";
+import { pack, pathLength, pointsOf, removeRepeats, resample, simplify } from "@trajkit/geometry";
 import { describe, expect, test } from "vitest";
-import { pack, pathLength, pointsOf, removeRepeats, resample, simplify } from "../src/index.js";
 
 function pointAtLength(path, length, space) {
   let left = length;
@@ -95,7 +95,7 @@ test("GeoJSON stays GeoJSON, and so stays on the sphere", () => {
 });
 
 test("bad options are refused", () => {
-  expect(() => resample(onAxis(0, 1), {})).toThrow(/either spacing or count/);
+  expect(() => resample(onAxis(0, 1), {})).toThrow(/either `spacing` or `count`/);
   expect(() => resample(onAxis(0, 1), { spacing: 1e-12 })).toThrow(/past the limit of 200 million/);
   expect(() => resample(onAxis(0, 180), { count: 3, space: "sphere" })).toThrow(/No shorter arc/);
   expect(() => simplify(onAxis(0, 1), {})).toThrow(/tolerance is required/);

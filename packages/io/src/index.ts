@@ -2,7 +2,6 @@ export { InputError } from "./errors.js";
 export type { Log } from "./log.js";
 export { type Area, type FilterOptions, filterTracks } from "./prepare/filter.js";
 export { dropJumps, type SpeedOptions } from "./prepare/jumps.js";
-export type { Prepared } from "./prepare/pieces.js";
 export { type PrepareOptions, prepare } from "./prepare/prepare.js";
 export {
   type GapOptions,
@@ -16,7 +15,8 @@ export {
   collapseStationary,
   stationaryRadius,
 } from "./prepare/stationary.js";
-export { type Finding, type Spread, type Survey, surveyTracks } from "./prepare/survey.js";
+export type { Prepared } from "./prepare/steps.js";
+export { type Finding, type Survey, surveyTracks } from "./prepare/survey.js";
 export { type GeoJsonReading, readGeoJson } from "./read/geojson.js";
 export type {
   ColumnName,

@@ -1,4 +1,5 @@
-import { pack, seededRandom } from "@trajkit/geometry";
+import { pack } from "@trajkit/geometry";
+import { seededRandom } from "@trajkit/geometry/internal";
 import { InputError, readGeoJson, readPoints, readTable, readTrajectories } from "@trajkit/io";
 import { expect, test } from "vitest";
 import { CAB, HURDAT, PLT, pickleOf, SAMPLES, TRACKS } from "./samples.js";

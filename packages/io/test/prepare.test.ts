@@ -1,4 +1,5 @@
-import { greatCircleDistance, pack, pointsOf, seededRandom } from "@trajkit/geometry";
+import { greatCircleDistance, pack, pointsOf } from "@trajkit/geometry";
+import { seededRandom } from "@trajkit/geometry/internal";
 import {
   collapseStationary,
   dropJumps,
@@ -236,7 +237,7 @@ test("prepare simplifies and resamples the trips that it has cut", () => {
   const simplified = prepare(taxi, { splitOccupancy: true, simplify: 0.1 });
   expect(placesOf(simplified.set)).toEqual([[0, 6]]);
   expect(simplified.dropped["points simplified away"]).toBe(2);
-  expect(simplified.set.occupied).toBeUndefined();
+  expect([...simplified.set.occupied]).toEqual([1, 0]);
   expect(placesOf(prepare(taxi, { splitOccupancy: true, resample: 3 }).set)).toEqual([[0, 3, 6]]);
 });
 
@@ -261,4 +262,23 @@ test("a survey finds the gap, the jump, the stop and the moored track that were 
     motionless: { count: 1 },
   });
   expect(survey.bounds.map(Math.round)).toEqual([180, 1, -179, 2]);
+});
+
+test("a trip knows its track, and keeps that track's attributes", () => {
+  const fixes = [0, 1, 100, 101].map((time) => [time, 0, time]);
+  const tracks = {
+    ...pack([fixes, fixes.slice(0, 2)]),
+    ids: ["a", "b"],
+    tripColumns: { type: ["tug", "ferry"] },
+  };
+  const { set } = prepare(tracks, { splitGap: 10 });
+  expect([set.ids, set.sources, set.tripColumns.type]).toEqual([
+    ["a#1", "a#2", "b"],
+    ["a", "a", "b"],
+    ["tug", "tug", "ferry"],
+  ]);
+});
+
+test("an option of a step is not an option of prepare", () => {
+  expect(() => prepare([[[0, 0]]], { minExtent: 100 })).toThrow(/Unknown option `minExtent`/);
 });

@@ -1,10 +1,5 @@
-import {
-  type Alignment,
-  type DistanceKernel,
-  linePoints,
-  type SpaceOptions,
-  type Trajectory,
-} from "@trajkit/geometry";
+import type { Alignment, DistanceKernel, SpaceOptions, Trajectory } from "@trajkit/geometry";
+import { linePoints } from "@trajkit/geometry/internal";
 import { loadPair } from "./pair.js";
 import { letGoIfLarge } from "./spare-machine.js";
 

@@ -1,11 +1,5 @@
-import {
-  copyPoints,
-  groupDigits,
-  idOf,
-  type Point,
-  type Space,
-  type TrajectorySet,
-} from "@trajkit/geometry";
+import { idOf, type Point, type Space, type TrajectorySet } from "@trajkit/geometry";
+import { copyPoints, groupDigits } from "@trajkit/geometry/internal";
 import { instantiate } from "./module.js";
 
 /** The most points that a kernel holds at once, which keeps it within WebAssembly's 4 GiB. */

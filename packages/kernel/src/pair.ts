@@ -1,12 +1,5 @@
-import {
-  checkTimes,
-  type DistanceKernel,
-  hasTimes,
-  linePoints,
-  type SpaceOptions,
-  spaceOf,
-  type Trajectory,
-} from "@trajkit/geometry";
+import type { DistanceKernel, SpaceOptions, Trajectory } from "@trajkit/geometry";
+import { checkTimes, hasTimes, linePoints, spaceOf } from "@trajkit/geometry/internal";
 import { checkPointCount, type Machine } from "./machine.js";
 import { spareMachine } from "./spare-machine.js";
 

@@ -1,5 +1,4 @@
 import {
-  checkInteger,
   type DistanceFunction,
   type DistanceKernel,
   pairCount,
@@ -7,6 +6,7 @@ import {
   type Trajectories,
   trajectoryCount,
 } from "@trajkit/geometry";
+import { checkInteger } from "@trajkit/geometry/internal";
 import { condensedGrid } from "./grid.js";
 import { itemsOf, jobOf, kernelOf, withSpaceOf } from "./inputs.js";
 import { localRunner } from "./local-runner.js";

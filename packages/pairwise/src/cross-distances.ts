@@ -1,12 +1,12 @@
 import {
   type Distance,
   type DistanceFunction,
-  groupDigits,
   type OptionsArgument,
   type SpaceOptions,
   type Trajectories,
   trajectoryCount,
 } from "@trajkit/geometry";
+import { groupDigits } from "@trajkit/geometry/internal";
 import { entryCount, type Grid, placeOf } from "./grid.js";
 import { itemsOf, kernelOf, measuringOf, sliceOf, twoSidedJob, withSpaceOf } from "./inputs.js";
 import type { RunOptions } from "./options.js";

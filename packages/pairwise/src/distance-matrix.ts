@@ -2,12 +2,12 @@ import {
   type Distance,
   type DistanceFunction,
   type DistanceMatrix,
-  groupDigits,
   type OptionsArgument,
   pairCount,
   type SpaceOptions,
   type Trajectories,
 } from "@trajkit/geometry";
+import { groupDigits } from "@trajkit/geometry/internal";
 import { condensedJob } from "./condensed.js";
 import type { MatrixOptions } from "./options.js";
 import { allocateResults } from "./results.js";

@@ -1,4 +1,5 @@
-import { condensedPair, pairCount, type Tile } from "@trajkit/geometry";
+import { pairCount, type Tile } from "@trajkit/geometry";
+import { condensedPair } from "@trajkit/geometry/internal";
 
 /** The layout of a matrix's values: row after row, and in a condensed one only above the diagonal. */
 export interface Grid {

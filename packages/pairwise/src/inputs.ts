@@ -1,8 +1,6 @@
 import {
-  checkTimes,
   type Distance,
   type DistanceKernel,
-  isTrajectorySet,
   type MatrixJob,
   pack,
   pointsOf,
@@ -12,6 +10,7 @@ import {
   type TrajectorySet,
   trajectoryCount,
 } from "@trajkit/geometry";
+import { checkTimes, isTrajectorySet } from "@trajkit/geometry/internal";
 import { checkPointCount } from "@trajkit/kernel";
 import type { Measuring } from "./work.js";
 
@@ -45,7 +44,7 @@ export function jobOf(
   input: Trajectories,
   options: SpaceOptions,
 ): MatrixJob {
-  const { times, ...set } = pack(input, options);
+  const { times, ...set } = pack(input, { space: options.space });
   checkPointCount(set.coordinates.length / 2);
   const parameters = kernel.parameters(options, set.space);
   return { kernel, parameters, set: kernel.usesTimes?.(parameters) ? { ...set, times } : set };

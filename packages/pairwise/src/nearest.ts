@@ -1,13 +1,13 @@
 import {
   type Distance,
   type DistanceKernel,
-  isOneTrajectory,
   type OptionsArgument,
   type SpaceOptions,
   type Trajectories,
   type Trajectory,
   trajectoryCount,
 } from "@trajkit/geometry";
+import { isOneTrajectory } from "@trajkit/geometry/internal";
 import { jobOf, kernelOf, rowsFor, sliceOf, spaceOfBoth, twoSidedJob } from "./inputs.js";
 import type { RunOptions } from "./options.js";
 import { rememberedSearch } from "./remembered-search.js";

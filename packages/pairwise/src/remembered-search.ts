@@ -1,15 +1,14 @@
 // A loop of single queries would prepare the same candidates again and again. So a search is kept
 // for as long as its candidates live, and serves again if they still hold the very same numbers.
-import {
-  type DistanceKernel,
-  isTrajectorySet,
-  linePoints,
-  type MatrixJob,
-  type SpaceOptions,
-  type Trajectories,
-  type Trajectory,
-  type TrajectorySet,
+import type {
+  DistanceKernel,
+  MatrixJob,
+  SpaceOptions,
+  Trajectories,
+  Trajectory,
+  TrajectorySet,
 } from "@trajkit/geometry";
+import { isTrajectorySet, linePoints } from "@trajkit/geometry/internal";
 import { itemsOf, jobOf } from "./inputs.js";
 import { Search, searchingOf } from "./search.js";
 

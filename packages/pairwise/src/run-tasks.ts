@@ -1,4 +1,4 @@
-import { checkInteger } from "@trajkit/geometry";
+import { checkInteger } from "@trajkit/geometry/internal";
 import { Crew } from "./crew.js";
 import { pause } from "./host.js";
 import { defaultThreads } from "./limits.js";

@@ -1,10 +1,5 @@
-import {
-  checkInteger,
-  checkNotNegative,
-  type LowerBounds,
-  type MatrixJob,
-  type TrajectorySet,
-} from "@trajkit/geometry";
+import type { LowerBounds, MatrixJob, TrajectorySet } from "@trajkit/geometry";
+import { checkInteger, checkNotNegative } from "@trajkit/geometry/internal";
 import { Machine } from "@trajkit/kernel";
 import FlatQueue from "flatqueue";
 import { measuringOf } from "./inputs.js";

@@ -7,16 +7,12 @@
 //                 convex hull is convex, so a centre is no farther than the points are on average
 //   features      numbers that differ between two tracks by no more than their distance
 import {
-  centreOf,
-  dot,
   EARTH_RADIUS,
   type LowerBounds,
-  stepLengths,
   type TrajectorySet,
   trajectoryCount,
-  unitVector,
-  type Vector,
 } from "@trajkit/geometry";
+import { centreOf, dot, stepLengths, unitVector, type Vector } from "@trajkit/geometry/internal";
 
 const DIRECTIONS = 4;
 const QUARTERS = 4;

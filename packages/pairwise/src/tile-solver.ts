@@ -1,4 +1,5 @@
-import { checkInteger, type MatrixJob, type Tile, trajectoryCount } from "@trajkit/geometry";
+import { type MatrixJob, type Tile, trajectoryCount } from "@trajkit/geometry";
+import { checkInteger } from "@trajkit/geometry/internal";
 import { condensedGrid } from "./grid.js";
 import { measuringOf } from "./inputs.js";
 import { defaultThreads } from "./limits.js";

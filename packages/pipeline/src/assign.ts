@@ -1,6 +1,5 @@
 // Gives trajectories the cluster of their nearest reference, found by exact, pruned search.
 import {
-  isTrajectorySet,
   NOISE,
   pack,
   subset,
@@ -8,6 +7,7 @@ import {
   type TrajectorySet,
   trajectoryCount,
 } from "@trajkit/geometry";
+import { isTrajectorySet } from "@trajkit/geometry/internal";
 import { crossDistances, nearest } from "@trajkit/pairwise";
 import type { Assignment } from "./assignment.js";
 import { distanceNamed } from "./distances.js";

@@ -1,4 +1,4 @@
-import { membersOf } from "@trajkit/geometry";
+import { membersOf } from "@trajkit/geometry/internal";
 
 /** What is known of each trajectory, in input order. */
 export interface Assignment {

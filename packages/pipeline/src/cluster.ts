@@ -3,15 +3,14 @@
 import { type ClusterCount, criteria, silhouette } from "@trajkit/evaluation";
 import {
   distanceAt,
-  membersOf,
   NOISE,
   pack,
   type SpaceOptions,
-  sizeOrder,
   type Trajectories,
   type TrajectorySet,
   trajectoryCount,
 } from "@trajkit/geometry";
+import { membersOf, sizeOrder } from "@trajkit/geometry/internal";
 import { distanceMatrix } from "@trajkit/pairwise";
 import { type Assignment, type ClusterExtent, clusterExtents } from "./assignment.js";
 import { distanceNamed, nameOfDistance, settingsOf } from "./distances.js";
@@ -64,7 +63,7 @@ export async function clusterTrajectories<Own extends SpaceOptions = SpaceOption
   options?: ClusterOptions<Own> & NoInfer<Own>,
 ): Promise<Clustering> {
   const given: ClusterOptions<Own> = options ?? {};
-  const set = pack(trajectories, given);
+  const set = pack(trajectories, { space: given.space });
   const members = chooseMembers(set, given);
   const share = members.length / trajectoryCount(set);
   const sampled = share < 1;

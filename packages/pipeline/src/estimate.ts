@@ -3,13 +3,12 @@ import {
   pack,
   pairCount,
   type SpaceOptions,
-  sampleIndices,
-  seededRandom,
   subset,
   type Trajectories,
   type TrajectorySet,
   trajectoryCount,
 } from "@trajkit/geometry";
+import { sampleIndices, seededRandom } from "@trajkit/geometry/internal";
 import { distanceMatrix, nearest } from "@trajkit/pairwise";
 import { distanceNamed, nameOfDistance, settingsOf } from "./distances.js";
 import { checkMethod, RECIPES } from "./methods.js";
@@ -40,7 +39,7 @@ export async function estimateClustering<Own extends SpaceOptions = SpaceOptions
   options?: ClusterOptions<Own> & NoInfer<Own>,
 ): Promise<Estimate> {
   const given: ClusterOptions<Own> = options ?? {};
-  const set = pack(trajectories, given);
+  const set = pack(trajectories, { space: given.space });
   const method = checkMethod(given);
   const members = chooseMembers(set, given);
   const distance = distanceNamed(nameOfDistance(given.distance));

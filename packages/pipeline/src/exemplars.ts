@@ -1,13 +1,8 @@
 // Exemplars for clusters that have no matrix. The most central member is found by correlated
 // sequential halving (Baharav and Tse, 2019): all candidates are measured against the same few
 // members, and the best go on to face more. It takes at most about 40,000 distances a cluster.
-import {
-  membersOf,
-  type Random,
-  sampleIndices,
-  subset,
-  type TrajectorySet,
-} from "@trajkit/geometry";
+import { subset, type TrajectorySet } from "@trajkit/geometry";
+import { membersOf, type Random, sampleIndices } from "@trajkit/geometry/internal";
 
 /** The distances from each trajectory of `rows` to each of `columns`, row after row. */
 export type Measure = (rows: TrajectorySet, columns: TrajectorySet) => Promise<Float64Array>;

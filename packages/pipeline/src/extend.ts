@@ -1,11 +1,5 @@
-import {
-  idOf,
-  membersOf,
-  seededRandom,
-  subset,
-  type TrajectorySet,
-  trajectoryCount,
-} from "@trajkit/geometry";
+import { idOf, subset, type TrajectorySet, trajectoryCount } from "@trajkit/geometry";
+import { membersOf, seededRandom } from "@trajkit/geometry/internal";
 import { joinNearest, measureOf } from "./assign.js";
 import type { Assignment } from "./assignment.js";
 import { centralMember, distancesToExemplars } from "./exemplars.js";

@@ -10,7 +10,8 @@ import {
   MAX_AFFINITY_ITEMS,
 } from "@trajkit/clustering";
 import { type ClusterCount, chooseClusterCount } from "@trajkit/evaluation";
-import { type ClusterTree, checkChoice, type DistanceMatrix } from "@trajkit/geometry";
+import type { ClusterTree, DistanceMatrix } from "@trajkit/geometry";
+import { checkChoice } from "@trajkit/geometry/internal";
 import { neighbourDistances } from "./neighbours.js";
 
 /** A linkage of agglomerative clustering, or another method on a distance matrix. */

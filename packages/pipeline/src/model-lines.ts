@@ -1,15 +1,7 @@
 // The stored form of a model, as JSON Lines: a header, then one line for each reference. Lines
 // keep a large model clear of the limit on a string's length.
-import {
-  checkChoice,
-  checkInteger,
-  checkNotNegative,
-  coordinatesOf,
-  idOf,
-  NOISE,
-  pack,
-  trajectoryCount,
-} from "@trajkit/geometry";
+import { coordinatesOf, idOf, NOISE, pack, trajectoryCount } from "@trajkit/geometry";
+import { checkChoice, checkInteger, checkNotNegative } from "@trajkit/geometry/internal";
 import { DISTANCES, type DistanceName, distanceNamed, settingsOf } from "./distances.js";
 import type { ClusterModel } from "./model.js";
 

@@ -1,13 +1,7 @@
 // Decides how much of a set goes into the matrix. The rule counts work and never times it, so
 // that one input gives one result on every machine that has the memory.
-import {
-  checkInteger,
-  pairCount,
-  sampleIndices,
-  seededRandom,
-  type TrajectorySet,
-  trajectoryCount,
-} from "@trajkit/geometry";
+import { pairCount, type TrajectorySet, trajectoryCount } from "@trajkit/geometry";
+import { checkInteger, sampleIndices, seededRandom } from "@trajkit/geometry/internal";
 import { memoryLimit } from "@trajkit/pairwise/internal";
 import { checkMethod, type Method, RECIPES } from "./methods.js";
 import type { ClusterOptions } from "./options.js";

@@ -1,5 +1,5 @@
 import { fanOfTrips, partitionOf } from "@support/trips";
-import { seededRandom } from "@trajkit/geometry";
+import { seededRandom } from "@trajkit/geometry/internal";
 import { distanceMatrix } from "@trajkit/pairwise";
 import { clusterTrajectories, estimateClustering } from "@trajkit/pipeline";
 import { spd, sspd } from "@trajkit/shape";

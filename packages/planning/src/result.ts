@@ -1,5 +1,6 @@
 // From a line on the chart to the route that a user gets.
-import { type Point, RADIANS } from "@trajkit/geometry";
+import type { Point } from "@trajkit/geometry";
+import { RADIANS } from "@trajkit/geometry/internal";
 import type { End, Role } from "./ends.js";
 import { nearLongitude } from "./input/longitudes.js";
 import type { Land } from "./map/land.js";

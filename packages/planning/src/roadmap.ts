@@ -1,5 +1,6 @@
 // The Voronoi planner: one roadmap along the middle of the water serves every clearance.
-import { checkInteger, type Point, type Space } from "@trajkit/geometry";
+import type { Point, Space } from "@trajkit/geometry";
+import { checkInteger } from "@trajkit/geometry/internal";
 import { type End, type Role, refusal, settleEnds } from "./ends.js";
 import { type Scene, surroundingsOf } from "./map/bounds.js";
 import { Land } from "./map/land.js";

@@ -1,5 +1,6 @@
 // The default planner: exact among obstacles, and near the optimum among weighted regions.
-import { checkNotNegative, type Point, type Space } from "@trajkit/geometry";
+import type { Point, Space } from "@trajkit/geometry";
+import { checkNotNegative } from "@trajkit/geometry/internal";
 import { type Setting, settleEnds } from "./ends.js";
 import type { Scene } from "./map/bounds.js";
 import { CostField } from "./map/cost-field.js";

@@ -1,4 +1,4 @@
-import { seededRandom } from "@trajkit/geometry";
+import { seededRandom } from "@trajkit/geometry/internal";
 import { findRoute, obstacleRings, prepareMap, routeFeature } from "@trajkit/planning";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";

@@ -1,5 +1,5 @@
 // Small maps for tests.
-import { seededRandom } from "@trajkit/geometry";
+import { seededRandom } from "@trajkit/geometry/internal";
 
 export const closed = (ring) => [...ring, ring[0]];
 

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { sharedPath, sharedTable } from "@support/reference";
 import { crystal, outlines } from "@trajkit/clustering/points";
-import { greatCircleDistance, RADIANS } from "@trajkit/geometry";
+import { greatCircleDistance } from "@trajkit/geometry";
+import { RADIANS } from "@trajkit/geometry/internal";
 import { findRoute, findVoronoiRoute, prepareMap, prepareRoadmap } from "@trajkit/planning";
 import { describe, expect, test } from "vitest";
 import { Grid } from "../../../bench/src/routes/grid-search.js";

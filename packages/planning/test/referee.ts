@@ -1,6 +1,7 @@
 // Checks routes from the definitions, by brute force, with none of the planners' code.
 // A polygon is a list of closed rings: its outline, then its holes.
-import { EARTH_RADIUS, unitVector } from "@trajkit/geometry";
+import { EARTH_RADIUS } from "@trajkit/geometry";
+import { unitVector } from "@trajkit/geometry/internal";
 
 export const polygonsOf = (collection) =>
   collection.features.flatMap(({ geometry }) =>

@@ -1,4 +1,5 @@
-import { EARTH_RADIUS, greatCircleDistance, RADIANS, wrapLongitude } from "@trajkit/geometry";
+import { EARTH_RADIUS, greatCircleDistance } from "@trajkit/geometry";
+import { RADIANS, wrapLongitude } from "@trajkit/geometry/internal";
 import { findRoute, findVoronoiRoute, prepareMap, prepareRoadmap } from "@trajkit/planning";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";

@@ -1,4 +1,5 @@
-import { EARTH_RADIUS, greatCircleDistance, RADIANS, seededRandom } from "@trajkit/geometry";
+import { EARTH_RADIUS, greatCircleDistance } from "@trajkit/geometry";
+import { RADIANS, seededRandom } from "@trajkit/geometry/internal";
 import { exposure, findRoute, prepareMap } from "@trajkit/planning";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";

@@ -1,5 +1,5 @@
 // Gower's distance (1971) between records with fields of different kinds, in O(d).
-import { checkChoice, checkNotNegative } from "@trajkit/geometry";
+import { checkChoice, checkNotNegative } from "@trajkit/geometry/internal";
 import { type Field, type Fields, type Row, valueIn } from "./fields.js";
 import { categoryAt, flagAt, isMissing, numberAt, rankAt } from "./values.js";
 

@@ -1,12 +1,6 @@
 // Turns a layer's data into flat shapes, and cuts down what is too large to draw smoothly.
-import {
-  type Point,
-  pack,
-  pointFault,
-  type Space,
-  sampleIndices,
-  seededRandom,
-} from "@trajkit/geometry";
+import { type Point, pack, type Space } from "@trajkit/geometry";
+import { pointFault, sampleIndices, seededRandom } from "@trajkit/geometry/internal";
 import type { Layer } from "./types.js";
 import { type Shapes, singles } from "./wire.js";
 

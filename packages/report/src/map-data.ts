@@ -1,5 +1,6 @@
 // Turns maps into the data that the page's script draws.
-import { checkChoice, greatCircleDistance, NOISE, type Space } from "@trajkit/geometry";
+import { greatCircleDistance, NOISE, type Space } from "@trajkit/geometry";
+import { checkChoice } from "@trajkit/geometry/internal";
 import { formatValue } from "./format.js";
 import { type Drawn, drawnPart, shapesOf } from "./layer-shapes.js";
 import type { Basemap, Layer, MapFigure } from "./types.js";

@@ -1,4 +1,5 @@
-import { checkPositive, type Distance, type SpaceOptions } from "@trajkit/geometry";
+import type { Distance, SpaceOptions } from "@trajkit/geometry";
+import { checkPositive } from "@trajkit/geometry/internal";
 import { defineDistance } from "@trajkit/kernel";
 import code from "./generated/grid-owd.distance.js";
 

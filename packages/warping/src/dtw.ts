@@ -1,10 +1,5 @@
-import {
-  type Alignment,
-  checkInteger,
-  type Distance,
-  type SpaceOptions,
-  type Trajectory,
-} from "@trajkit/geometry";
+import type { Alignment, Distance, SpaceOptions, Trajectory } from "@trajkit/geometry";
+import { checkInteger } from "@trajkit/geometry/internal";
 import { align, defineDistance, retraceCoupling } from "@trajkit/kernel";
 import code from "./generated/dtw.distance.js";
 

@@ -1,12 +1,12 @@
-import {
-  type Alignment,
-  type Distance,
-  type Point,
-  pointFault,
-  type Space,
-  type SpaceOptions,
-  type Trajectory,
+import type {
+  Alignment,
+  Distance,
+  Point,
+  Space,
+  SpaceOptions,
+  Trajectory,
 } from "@trajkit/geometry";
+import { pointFault } from "@trajkit/geometry/internal";
 import { align, defineDistance } from "@trajkit/kernel";
 import code from "./generated/erp.distance.js";
 import { retraceEdits } from "./retrace.js";

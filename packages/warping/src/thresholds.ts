@@ -1,4 +1,5 @@
-import { checkNotNegative, EARTH_RADIUS, type Space, type SpaceOptions } from "@trajkit/geometry";
+import { EARTH_RADIUS, type Space, type SpaceOptions } from "@trajkit/geometry";
+import { checkNotNegative } from "@trajkit/geometry/internal";
 
 /** When two points match, for LCSS and EDR. */
 export interface MatchOptions extends SpaceOptions {

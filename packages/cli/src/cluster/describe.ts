@@ -1,5 +1,6 @@
 // The parts of a summary that clustering and assigning share.
-import { groupDigits, idOf, NOISE, type TrajectorySet } from "@trajkit/geometry";
+import { idOf, NOISE, type TrajectorySet } from "@trajkit/geometry";
+import { groupDigits } from "@trajkit/geometry/internal";
 import type { Assignment, ClusterExtent, ClusterModel, Stage } from "@trajkit/pipeline";
 import { inMetres } from "../distance/settings.js";
 import { formatMetres, formatNumber } from "../shared/format.js";

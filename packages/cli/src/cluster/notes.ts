@@ -1,6 +1,6 @@
 // What `trajkit cluster` says on standard error, and again in its report.
 
-import { formatCount, groupDigits } from "@trajkit/geometry";
+import { formatCount, groupDigits } from "@trajkit/geometry/internal";
 import { defaultThreads } from "@trajkit/pairwise/internal";
 import type { Clustering, Estimate } from "@trajkit/pipeline";
 import type { ClusterFlags } from "../commands/cluster.js";

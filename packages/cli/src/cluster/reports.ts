@@ -1,13 +1,7 @@
 // The two kinds of report.html: of new clusters, and of trips assigned to earlier ones.
 import { basename } from "node:path";
-import {
-  formatCount,
-  idOf,
-  NOISE,
-  subset,
-  type TrajectorySet,
-  trajectoryCount,
-} from "@trajkit/geometry";
+import { idOf, NOISE, subset, type TrajectorySet, trajectoryCount } from "@trajkit/geometry";
+import { formatCount } from "@trajkit/geometry/internal";
 import type { Assignment, Clustering, ClusterModel } from "@trajkit/pipeline";
 import { type Block, clusterReport, type Report } from "@trajkit/report";
 import { choiceOf, inMetres } from "../distance/settings.js";

@@ -1,10 +1,5 @@
-import {
-  rulerOf,
-  sampleIndices,
-  seededRandom,
-  type TrajectorySet,
-  trajectoryCount,
-} from "@trajkit/geometry";
+import { type TrajectorySet, trajectoryCount } from "@trajkit/geometry";
+import { metricOf, sampleIndices, seededRandom } from "@trajkit/geometry/internal";
 
 const TRAJECTORIES_MEASURED = 5000;
 
@@ -15,7 +10,7 @@ const TRAJECTORIES_MEASURED = 5000;
  */
 export function matchingLength(set: TrajectorySet): number {
   const { coordinates, offsets } = set;
-  const ruler = rulerOf(set.space);
+  const ruler = metricOf(set.space);
   const between = (a: number, b: number): number =>
     ruler(coordinates[2 * a], coordinates[2 * a + 1], coordinates[2 * b], coordinates[2 * b + 1]);
   const steps: number[] = [];

@@ -1,5 +1,6 @@
 // From the distance flags to the library's options, with what is missing taken from the data.
-import { centreOf, type Space, type TrajectorySet, trajectoryCount } from "@trajkit/geometry";
+import { type Space, type TrajectorySet, trajectoryCount } from "@trajkit/geometry";
+import { centreOf } from "@trajkit/geometry/internal";
 import type { DistanceName, DistanceSettings } from "@trajkit/pipeline";
 import { flagName } from "../shared/format.js";
 import { lengthValue } from "../shared/values.js";

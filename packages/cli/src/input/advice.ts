@@ -1,4 +1,4 @@
-import { formatCount, groupDigits } from "@trajkit/geometry";
+import { formatCount, groupDigits } from "@trajkit/geometry/internal";
 import type { PrepareOptions, Survey } from "@trajkit/io";
 
 /** Above this many points in a typical track, distances are slow for no gain. */

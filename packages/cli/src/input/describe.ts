@@ -1,4 +1,4 @@
-import { formatCount, groupDigits } from "@trajkit/geometry";
+import { formatCount, groupDigits } from "@trajkit/geometry/internal";
 import type { InputSummary } from "./load.js";
 
 /** Sentences on what was read from which columns, what was dropped, and what is left. */

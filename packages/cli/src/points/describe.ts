@@ -1,6 +1,7 @@
 // What `trajkit points` says about its clusters, on the terminal and in the report.
 import type { Outline } from "@trajkit/clustering/points";
-import { centreOf, formatCount, membersOf, NOISE, sizeOrder } from "@trajkit/geometry";
+import { NOISE } from "@trajkit/geometry";
+import { centreOf, formatCount, membersOf, sizeOrder } from "@trajkit/geometry/internal";
 import type { PointReading } from "@trajkit/io";
 import type { Block, Column, Layer } from "@trajkit/report";
 import { formatNumber } from "../shared/format.js";

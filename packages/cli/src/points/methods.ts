@@ -13,7 +13,7 @@ import {
   type PointSet,
   waveCluster,
 } from "@trajkit/clustering/points";
-import { formatCount, groupDigits } from "@trajkit/geometry";
+import { formatCount, groupDigits } from "@trajkit/geometry/internal";
 import type { PointMethod, PointsFlags } from "../commands/points.js";
 import { flagName } from "../shared/format.js";
 

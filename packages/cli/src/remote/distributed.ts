@@ -1,5 +1,6 @@
 import type { RedisOptions } from "@trajkit/distributed";
-import { formatCount, type TileRunner } from "@trajkit/geometry";
+import type { TileRunner } from "@trajkit/geometry";
+import { formatCount } from "@trajkit/geometry/internal";
 import { version } from "../../package.json";
 import { interruptible } from "../shared/interrupt.js";
 import { note } from "../shared/terminal.js";

@@ -1,5 +1,6 @@
 // The files and flags of `trajkit route`, as the planner takes them.
-import { checkPositive, type Point, type Space } from "@trajkit/geometry";
+import type { Point, Space } from "@trajkit/geometry";
+import { checkPositive } from "@trajkit/geometry/internal";
 import type { GeoJsonReading } from "@trajkit/io";
 import { readGeoJsonFile, readTableFile } from "@trajkit/io/node";
 import type { GeoJson, MapOptions } from "@trajkit/planning";

@@ -1,4 +1,4 @@
-import { groupDigits } from "@trajkit/geometry";
+import { groupDigits } from "@trajkit/geometry/internal";
 
 /** A number to three significant digits. */
 export function formatNumber(value: number): string {

@@ -1,5 +1,6 @@
 import { existsSync, realpathSync } from "node:fs";
-import { formatCount, trajectoryCount } from "@trajkit/geometry";
+import { trajectoryCount } from "@trajkit/geometry";
+import { formatCount } from "@trajkit/geometry/internal";
 import { assignTrajectories, clusterExtents } from "@trajkit/pipeline";
 import {
   clusterRows,

@@ -1,4 +1,5 @@
-import { formatCount, trajectoryCount } from "@trajkit/geometry";
+import { trajectoryCount } from "@trajkit/geometry";
+import { formatCount } from "@trajkit/geometry/internal";
 import {
   checkMethod,
   clusterTrajectories,

@@ -1,5 +1,6 @@
-import { groupDigits, type Space } from "@trajkit/geometry";
-import { type Spread, type Survey, surveyTracks } from "@trajkit/io";
+import type { Space } from "@trajkit/geometry";
+import { groupDigits } from "@trajkit/geometry/internal";
+import { type Survey, surveyTracks } from "@trajkit/io";
 import type { InspectFlags } from "../commands/inspect.js";
 import { adviceFor } from "../input/advice.js";
 import { describeInput, loadTrajectories } from "../input/index.js";
@@ -30,8 +31,10 @@ function factsOf(
   { pointsPerTrack, lengths, bounds, period, interval }: Survey,
   space: Space,
 ): Record<string, string> {
-  const spread = ([least, median, most]: Spread, format: (value: number) => string): string =>
-    `${format(least)} to ${format(most)} a trajectory, median ${format(median)}`;
+  const spread = (
+    [least, median, most]: Survey["lengths"],
+    format: (value: number) => string,
+  ): string => `${format(least)} to ${format(most)} a trajectory, median ${format(median)}`;
   const rate =
     interval &&
     `, a fix every ${interval < 1 ? `${formatNumber(interval)} s` : formatDuration(interval)}`;

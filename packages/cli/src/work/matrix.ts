@@ -1,6 +1,7 @@
 import { existsSync, realpathSync } from "node:fs";
 import { extname, resolve } from "node:path";
-import { formatCount, idOf, pairCount, trajectoryCount } from "@trajkit/geometry";
+import { idOf, pairCount, trajectoryCount } from "@trajkit/geometry";
+import { formatCount } from "@trajkit/geometry/internal";
 import { type CsvValue, csvChunks } from "@trajkit/io";
 import { checkOutputs, fileError, writeFileAtomically } from "@trajkit/io/node";
 import type { MatrixFlags } from "../commands/matrix.js";

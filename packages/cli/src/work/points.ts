@@ -1,5 +1,6 @@
 import { outlines } from "@trajkit/clustering/points";
-import { formatCount, groupDigits, NOISE } from "@trajkit/geometry";
+import { NOISE } from "@trajkit/geometry";
+import { formatCount, groupDigits } from "@trajkit/geometry/internal";
 import { type CsvValue, csvChunks, geoJsonChunks, type PointReading } from "@trajkit/io";
 import { checkResultFolder, readPointFile, writeFolderAtomically } from "@trajkit/io/node";
 import { checkBasemap, renderReport } from "@trajkit/report";

@@ -1,6 +1,7 @@
 import { extname } from "node:path";
 import { createForecaster, type Forecast } from "@trajkit/forecast";
-import { formatCount, idOf, type TrajectorySet } from "@trajkit/geometry";
+import { idOf, type TrajectorySet } from "@trajkit/geometry";
+import { formatCount } from "@trajkit/geometry/internal";
 import { type CsvValue, csvChunks } from "@trajkit/io";
 import { checkOutputs, writeFileAtomically } from "@trajkit/io/node";
 import { stageBars } from "../cluster/describe.js";

@@ -1,4 +1,5 @@
-import { formatCount, type Space } from "@trajkit/geometry";
+import type { Space } from "@trajkit/geometry";
+import { formatCount } from "@trajkit/geometry/internal";
 import { geoJsonChunks } from "@trajkit/io";
 import { checkOutputs, writeFileAtomically } from "@trajkit/io/node";
 import {

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { formatCount } from "@trajkit/geometry";
+import { formatCount } from "@trajkit/geometry/internal";
 import { defaultThreads } from "@trajkit/pairwise/internal";
 import { DISTANCES } from "@trajkit/pipeline";
 import { version } from "../../package.json";

@@ -1,5 +1,5 @@
 // Three ways to search for the K centres with the least inertia.
-import { checkInteger, type Random, seededRandom } from "@trajkit/geometry";
+import { checkInteger, type Random, seededRandom } from "@trajkit/geometry/internal";
 import { KdTree } from "../density/kd-tree.js";
 import { numberClusters } from "../labels.js";
 import { type PointOptions, type Points, pointCloud } from "../points/input.js";

@@ -1,6 +1,6 @@
 // Lloyd's iteration with Hamerly's bounds (2010), which skip the points that cannot change centre,
 // and greedy k-means++ seeding (Arthur and Vassilvitskii 2007). At most O(nKd) an iteration.
-import type { Random } from "@trajkit/geometry";
+import type { Random } from "@trajkit/geometry/internal";
 import { lazyModule } from "@trajkit/kernel";
 import type { FlatPoints } from "../density/kd-tree.js";
 import code from "../generated/lloyd.kernel.js";

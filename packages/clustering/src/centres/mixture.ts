@@ -1,5 +1,5 @@
 // Gaussian mixtures with full covariances, started from k-means and sized by Schwarz's BIC.
-import { checkInteger, sampleIndices, seededRandom } from "@trajkit/geometry";
+import { checkInteger, sampleIndices, seededRandom } from "@trajkit/geometry/internal";
 import type { FlatPoints } from "../density/kd-tree.js";
 import { type PointOptions, type Points, pointCloud } from "../points/input.js";
 import { flatten } from "../points/projection.js";

@@ -1,5 +1,6 @@
 // DBSCAN (Ester, Kriegel, Sander and Xu 1996), on anything that can find an item's neighbours.
-import { checkInteger, checkNotNegative, NOISE } from "@trajkit/geometry";
+import { NOISE } from "@trajkit/geometry";
+import { checkInteger, checkNotNegative } from "@trajkit/geometry/internal";
 import { numberClusters } from "../labels.js";
 
 /** Options of `dbscan`. */

@@ -1,6 +1,7 @@
 // HDBSCAN* (Campello, Moulavi and Sander 2013): the most stable clusters in the single-linkage tree
 // of mutual reachability. All but the making of that tree is here, and takes O(n).
-import { type ClusterTree, checkInteger, NOISE } from "@trajkit/geometry";
+import { type ClusterTree, NOISE } from "@trajkit/geometry";
+import { checkInteger } from "@trajkit/geometry/internal";
 import { numberClusters } from "../labels.js";
 
 /** Options of `hdbscan`. */

@@ -1,11 +1,6 @@
 // DBSCAN and HDBSCAN on a distance matrix, each in O(n²) time.
-import {
-  checkMatrix,
-  type DistanceMatrix,
-  distanceAt,
-  rowReader,
-  rowTail,
-} from "@trajkit/geometry";
+import { type DistanceMatrix, distanceAt } from "@trajkit/geometry";
+import { checkMatrix, rowReader, rowTail } from "@trajkit/geometry/internal";
 import { indices } from "../labels.js";
 import { singleLinkage } from "../trees/single.js";
 import { type DbscanOptions, growClusters, type Neighbourhoods } from "./dbscan.js";

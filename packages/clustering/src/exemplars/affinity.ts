@@ -1,5 +1,6 @@
 // Affinity propagation at one preference, over many, or at the one that gives a wanted count.
-import { checkInteger, type DistanceMatrix, seededRandom } from "@trajkit/geometry";
+import type { DistanceMatrix } from "@trajkit/geometry";
+import { checkInteger, seededRandom } from "@trajkit/geometry/internal";
 import { Assignment } from "./assignment.js";
 import { addMedoids } from "./k-medoids.js";
 import {

@@ -1,4 +1,5 @@
-import { type DistanceMatrix, distanceAt, rowTail } from "@trajkit/geometry";
+import { type DistanceMatrix, distanceAt } from "@trajkit/geometry";
+import { rowTail } from "@trajkit/geometry/internal";
 import { numberClusters } from "../labels.js";
 
 /** The distances from one item to all. */

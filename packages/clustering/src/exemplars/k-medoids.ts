@@ -1,13 +1,13 @@
 // k-medoids: greedy seeding in the manner of k-means++, then FasterPAM's swaps.
+import type { DistanceMatrix } from "@trajkit/geometry";
 import {
   checkInteger,
   checkMatrix,
-  type DistanceMatrix,
   distanceSums,
   leastSumAt,
   type Random,
   seededRandom,
-} from "@trajkit/geometry";
+} from "@trajkit/geometry/internal";
 import { indices } from "../labels.js";
 import { drawByWeight, seedingTrials } from "../seeding.js";
 import { Assignment, readRow } from "./assignment.js";

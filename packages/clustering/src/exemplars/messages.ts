@@ -1,12 +1,7 @@
 // The message passing of affinity propagation (Frey and Dueck 2007): O(n²) time an iteration, and
 // 8 n² bytes. Interchangeable items pass messages as one, since nothing could choose among them.
-import {
-  type DistanceMatrix,
-  distanceAt,
-  rowReader,
-  rowTail,
-  seededRandom,
-} from "@trajkit/geometry";
+import { type DistanceMatrix, distanceAt } from "@trajkit/geometry";
+import { rowReader, rowTail, seededRandom } from "@trajkit/geometry/internal";
 import { lazyModule } from "@trajkit/kernel";
 import code from "../generated/affinity.kernel.js";
 import { workspace } from "../workspace.js";

@@ -1,13 +1,13 @@
 // Runs affinity propagation to convergence, and turns its exemplars into clusters.
+import type { DistanceMatrix } from "@trajkit/geometry";
 import {
   checkInteger,
   checkMatrix,
   checkMatrixLength,
-  type DistanceMatrix,
   distanceSums,
   leastSumAt,
   membersOf,
-} from "@trajkit/geometry";
+} from "@trajkit/geometry/internal";
 import { indices } from "../labels.js";
 import { Assignment } from "./assignment.js";
 import { MAX_AFFINITY_ITEMS, Messages } from "./messages.js";

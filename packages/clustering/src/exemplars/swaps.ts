@@ -1,6 +1,7 @@
 // The swap phase of FasterPAM (Schubert and Rousseeuw 2021): one pass over an item's distances
 // prices its swap with every medoid, and a swap that pays is made at once. O(n²) a round, for any K.
-import { type DistanceMatrix, type Random, ROW_BLOCK, rowReader } from "@trajkit/geometry";
+import type { DistanceMatrix } from "@trajkit/geometry";
+import { type Random, ROW_BLOCK, rowReader } from "@trajkit/geometry/internal";
 import { lazyModule } from "@trajkit/kernel";
 import code from "../generated/swaps.kernel.js";
 import { indices } from "../labels.js";

@@ -1,6 +1,7 @@
 // CRYSTAL (Bhattacharya and Gavrilova, 2006): clusters grow over the Delaunay triangulation from the
 // densest places until they meet a boundary. O(n log n). docs/points.md lists the departures.
-import { checkPositive, NOISE } from "@trajkit/geometry";
+import { NOISE } from "@trajkit/geometry";
+import { checkPositive } from "@trajkit/geometry/internal";
 import type { PointOptions, Points } from "./input.js";
 import { type Mesh, meanEdgeLengths, meshOf } from "./mesh.js";
 import { orderByValue } from "./order.js";

@@ -1,12 +1,6 @@
 // The one door through which every point method takes its input.
-import {
-  checkChoice,
-  checkInteger,
-  type Point,
-  pointFault,
-  type Space,
-  type SpaceOptions,
-} from "@trajkit/geometry";
+import type { Point, Space, SpaceOptions } from "@trajkit/geometry";
+import { checkChoice, checkInteger, pointFault } from "@trajkit/geometry/internal";
 
 /** Points in one flat array: what `readPoints` of `@trajkit/io` returns. */
 export interface PointSet {

@@ -1,6 +1,7 @@
 // Whole-number coordinates for polygon arithmetic. Lon/lat is only stretched, not projected,
 // because GeoJSON's edges are straight in lon/lat.
-import { EARTH_RADIUS, RADIANS, type Space, wrapLongitude } from "@trajkit/geometry";
+import { EARTH_RADIUS, type Space } from "@trajkit/geometry";
+import { RADIANS, wrapLongitude } from "@trajkit/geometry/internal";
 
 /** At most this many steps lead from the middle of a lattice to any of its points. */
 export const REACH = 2 ** 24;

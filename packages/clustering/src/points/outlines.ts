@@ -1,12 +1,6 @@
 // Polygon fitting: each cluster's border, widened by a margin, as GeoJSON. O(n log n).
-import {
-  checkPositive,
-  EARTH_RADIUS,
-  membersOf,
-  NOISE,
-  RADIANS,
-  type Space,
-} from "@trajkit/geometry";
+import { EARTH_RADIUS, NOISE, type Space } from "@trajkit/geometry";
+import { checkPositive, membersOf, RADIANS } from "@trajkit/geometry/internal";
 import {
   booleanOpWithPolyTree,
   ClipType,

@@ -1,5 +1,6 @@
 // Two ways to put lon/lat points where straight lines measure metres. Neither has a seam at 180°.
-import { EARTH_RADIUS, lonLatOf, unitVector, type Vector } from "@trajkit/geometry";
+import { EARTH_RADIUS } from "@trajkit/geometry";
+import { lonLatOf, unitVector, type Vector } from "@trajkit/geometry/internal";
 import type { PointCloud } from "./input.js";
 
 /** Points in a Euclidean space. */

@@ -1,4 +1,5 @@
-import { checkInteger, NOISE } from "@trajkit/geometry";
+import { NOISE } from "@trajkit/geometry";
+import { checkInteger } from "@trajkit/geometry/internal";
 import { numberClusters } from "../labels.js";
 import { spreadLabels } from "./repeats.js";
 

@@ -1,6 +1,7 @@
 // WaveCluster (Sheikholeslami, Chatterjee and Zhang, 1998): counts points on a grid, keeps the smooth
 // half of a wavelet transform, and joins neighbouring cells that stay dense. O(n + cells).
-import { checkInteger, checkPositive, NOISE } from "@trajkit/geometry";
+import { NOISE } from "@trajkit/geometry";
+import { checkInteger, checkPositive } from "@trajkit/geometry/internal";
 import { DisjointSets } from "../labels.js";
 import { type PointOptions, type Points, planarCloud } from "./input.js";
 import { quantile } from "./order.js";

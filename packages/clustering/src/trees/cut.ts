@@ -1,4 +1,5 @@
-import { type ClusterTree, checkInteger, checkNotNegative, checkTree } from "@trajkit/geometry";
+import type { ClusterTree } from "@trajkit/geometry";
+import { checkInteger, checkNotNegative, checkTree } from "@trajkit/geometry/internal";
 import { indices, numberClusters } from "../labels.js";
 
 /** Where to cut a tree: give one of the two. */

@@ -1,12 +1,7 @@
 // Top-down clustering: DIANA (Kaufman and Rousseeuw 1990). A split reads only the rows of the items
 // that leave, and both halves inherit their distance sums, so the usual cost is O(n²).
-import {
-  type ClusterTree,
-  checkMatrix,
-  condensedIndex,
-  type DistanceMatrix,
-  distanceSums,
-} from "@trajkit/geometry";
+import { type ClusterTree, condensedIndex, type DistanceMatrix } from "@trajkit/geometry";
+import { checkMatrix, distanceSums } from "@trajkit/geometry/internal";
 import { indices } from "../labels.js";
 import { Joins } from "./joins.js";
 

@@ -1,9 +1,5 @@
-import {
-  type ClusterTree,
-  checkChoice,
-  checkMatrixLength,
-  type DistanceMatrix,
-} from "@trajkit/geometry";
+import type { ClusterTree, DistanceMatrix } from "@trajkit/geometry";
+import { checkChoice, checkMatrixLength } from "@trajkit/geometry/internal";
 import { indices } from "../labels.js";
 import { mergeByChain } from "./chain.js";
 import { Clusters } from "./clusters.js";

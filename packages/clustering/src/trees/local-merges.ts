@@ -2,7 +2,8 @@
 // Two clusters may merge as soon as neither has a nearer one. Whatever is missing from a list lies
 // beyond its end, which often proves that. A round leaves about a third of the clusters, and so a
 // tenth of the links. Here the clusters that a round starts with are its "parts".
-import { condensedIndex, type DistanceMatrix, rowTail } from "@trajkit/geometry";
+import { condensedIndex, type DistanceMatrix } from "@trajkit/geometry";
+import { rowTail } from "@trajkit/geometry/internal";
 import { indices, numberClusters } from "../labels.js";
 import { type Clusters, linkToUnion, type Stage, shareOf } from "./clusters.js";
 import { type Adjustment, type NeighbourLists, Scanner } from "./scanner.js";

@@ -1,14 +1,7 @@
 // The two passes that the linkages make over a large matrix. Both read it a row at a time, never by
 // columns, where each value would cost a cache miss. The matrix stays outside WebAssembly's memory.
-import {
-  checkMatrix,
-  condensedIndex,
-  condensedPair,
-  type DistanceMatrix,
-  membersOf,
-  pairCount,
-  rowTail,
-} from "@trajkit/geometry";
+import { condensedIndex, type DistanceMatrix, pairCount } from "@trajkit/geometry";
+import { checkMatrix, condensedPair, membersOf, rowTail } from "@trajkit/geometry/internal";
 import { lazyModule } from "@trajkit/kernel";
 import code from "../generated/rows.kernel.js";
 import { shuffled } from "../seeding.js";

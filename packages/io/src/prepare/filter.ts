@@ -1,17 +1,24 @@
 import {
-  checkInteger,
-  checkNotNegative,
-  checkPositive,
-  pointFault,
-  rulerOf,
+  InputError,
+  pack,
   type Trajectories,
   type TrajectorySet,
   trajectoryCount,
-  wrapLongitude,
 } from "@trajkit/geometry";
+import {
+  checkInteger,
+  checkNotNegative,
+  checkOptions,
+  checkPositive,
+  KEEP,
+  metricOf,
+  pointFault,
+  pointMetric,
+  wrapLongitude,
+} from "@trajkit/geometry/internal";
 import { speedLimit } from "./jumps.js";
-import { reachOf, spanOf } from "./measures.js";
-import { applyFates, KEEP, type Prepared, packTracks } from "./pieces.js";
+import { proximityTest } from "./measures.js";
+import { applyMarks, type Prepared } from "./steps.js";
 
 /**
  * A box, `[west, south, east, north]`, or a circle, `[x, y, radius]`, with its border. On the sphere
@@ -39,22 +46,25 @@ export interface FilterOptions {
   readonly maxStepSpeed?: number;
 }
 
+const AREAS = ["start", "end", "within", "through"] as const;
+
 /** Whether the track with the points from `start` up to `end` passes. */
 type Test = (start: number, end: number) => boolean;
 
 /** Keeps the tracks that meet every condition. A track is counted under the first that it fails. */
 export function filterTracks(tracks: Trajectories, options: FilterOptions): Prepared {
-  const set = packTracks(tracks);
+  checkOptions(options, ["minPoints", "minExtent", "minLength", "maxStepSpeed", ...AREAS]);
+  const set = pack(tracks);
   const tests = testsOf(set, options);
-  const fates = new Uint8Array(set.coordinates.length / 2);
+  const marks = new Uint8Array(set.coordinates.length / 2);
   const dropped: Record<string, number> = {};
   for (let track = 0; track < trajectoryCount(set); track++) {
     const [start, end] = [set.offsets[track], set.offsets[track + 1]];
     const reason = tests.find(([, passes]) => !passes(start, end))?.[0];
     if (reason) dropped[reason] = (dropped[reason] ?? 0) + 1;
-    else fates.fill(KEEP, start, end);
+    else marks.fill(KEEP, start, end);
   }
-  return { set: Object.keys(dropped).length > 0 ? applyFates(set, fates) : set, dropped };
+  return Object.keys(dropped).length > 0 ? applyMarks(set, marks, dropped) : { set, dropped };
 }
 
 function testsOf(set: TrajectorySet, options: FilterOptions): [reason: string, passes: Test][] {
@@ -66,7 +76,7 @@ function testsOf(set: TrajectorySet, options: FilterOptions): [reason: string, p
   }
   if (minExtent !== undefined) {
     checkNotNegative("minExtent", minExtent);
-    const within = reachOf(set);
+    const within = proximityTest(set);
     tests.push([
       "tracks that hardly move",
       (start, end) => some(start, end, (point) => !within(start, point, minExtent)),
@@ -74,18 +84,18 @@ function testsOf(set: TrajectorySet, options: FilterOptions): [reason: string, p
   }
   if (minLength !== undefined) {
     checkNotNegative("minLength", minLength);
-    const span = spanOf(set);
+    const between = pointMetric(set);
     tests.push([
       "tracks that are too short",
       (start, end) => {
         let length = 0;
         for (let point = start + 1; point < end && length < minLength; point++)
-          length += span(point - 1, point);
+          length += between(point - 1, point);
         return length >= minLength;
       },
     ]);
   }
-  const [starts, ends, holds, meets] = (["start", "end", "within", "through"] as const).map(
+  const [starts, ends, holds, meets] = AREAS.map(
     (name) => options[name] && areaTest(set, name, options[name]),
   );
   if (starts) tests.push(["tracks that start elsewhere", (start) => starts(start)]);
@@ -116,7 +126,8 @@ function areaTest(
   name: string,
   area: Area,
 ): (point: number) => boolean {
-  const refuse = (fault: string): Error => new RangeError(`The ${name} area, ${area}, ${fault}.`);
+  const refuse = (fault: string): Error =>
+    new InputError("invalid-option", `The \`${name}\` area, ${area}, ${fault}.`);
   if (!Array.isArray(area) || area.length < 3 || area.length > 4 || !area.every(Number.isFinite)) {
     throw refuse("must be [west, south, east, north] or [x, y, radius]");
   }
@@ -125,8 +136,8 @@ function areaTest(
   if (area.length === 3) {
     const [x, y, radius] = area;
     if (radius < 0) throw refuse("has a negative radius");
-    const ruler = rulerOf(space);
-    return (point) => ruler(x, y, coordinates[2 * point], coordinates[2 * point + 1]) <= radius;
+    const metric = metricOf(space);
+    return (point) => metric(x, y, coordinates[2 * point], coordinates[2 * point + 1]) <= radius;
   }
   const wraps = space === "sphere";
   const [, south, , north] = area;

@@ -1,23 +1,22 @@
 // Cuts streams of fixes into trips.
 import {
-  checkNotNegative,
-  checkPositive,
+  InputError,
+  pack,
   type Trajectories,
+  type TrajectorySet,
   trajectoryCount,
 } from "@trajkit/geometry";
-import type { TrackSet } from "../read/options.js";
-import { reachOf } from "./measures.js";
 import {
-  applyFates,
+  checkNotNegative,
+  checkOptions,
+  checkPositive,
   DROP,
   KEEP,
-  numberPieces,
-  type Prepared,
-  packTracks,
-  reasons,
   START,
-  timesOf,
-} from "./pieces.js";
+} from "@trajkit/geometry/internal";
+import { uniqueNames } from "../unique.js";
+import { proximityTest } from "./measures.js";
+import { applyMarks, type Prepared, timesOf } from "./steps.js";
 
 export interface GapOptions {
   /** The longest time between two fixes of one trip, in seconds. */
@@ -35,7 +34,7 @@ const STOP_METRES = 100;
 
 /** Starts a new trip wherever two fixes are more than `gap` apart in time. */
 export function splitAtGaps(tracks: Trajectories, options: GapOptions): Prepared {
-  return numberPieces(cutAtGaps(packTracks(tracks), options));
+  return numberPieces(cutAtGaps(pack(tracks), options));
 }
 
 /**
@@ -43,59 +42,75 @@ export function splitAtGaps(tracks: Trajectories, options: GapOptions): Prepared
  * where it leaves. The fixes between are dropped.
  */
 export function splitAtStops(tracks: Trajectories, options: StopOptions): Prepared {
-  return numberPieces(cutAtStops(packTracks(tracks), options));
+  return numberPieces(cutAtStops(pack(tracks), options));
 }
 
 /**
  * Cuts out a taxi's hired trips: each run of occupied fixes, with the first free fix after it as
  * the drop-off. The set needs `occupied`, which the readers add when given `occupancy`.
  */
-export function splitByOccupancy(tracks: TrackSet): Prepared {
-  return numberPieces(cutByOccupancy(packTracks(tracks)));
+export function splitByOccupancy(tracks: TrajectorySet): Prepared {
+  return numberPieces(cutByOccupancy(pack(tracks)));
 }
 
-export function cutAtGaps(set: TrackSet, { gap }: GapOptions): Prepared {
-  checkNotNegative("gap", gap);
+/** Numbers the trips of each track that was cut: "cab#1", "cab#2". Whole tracks keep their ids. */
+export function numberPieces({ set, dropped }: Prepared): Prepared {
+  let piece = 0;
+  const tracks = set.ids ?? [];
+  const ids = tracks.map((id, trip) => {
+    piece = trip > 0 && tracks[trip - 1] === id ? piece + 1 : 1;
+    return piece > 1 || tracks[trip + 1] === id ? `${id}#${piece}` : id;
+  });
+  const mayClash = tracks.some((id) => id.includes("#"));
+  const named = { ids: mayClash ? uniqueNames(ids) : ids, sources: set.sources ?? tracks };
+  return { set: { ...set, ...named }, dropped };
+}
+
+export function cutAtGaps(set: TrajectorySet, options: GapOptions): Prepared {
+  checkOptions(options, ["gap"]);
+  const gap = checkNotNegative("gap", options.gap);
   const times = timesOf(set, "Splitting at gaps");
-  const fates = new Uint8Array(times.length).fill(KEEP);
+  const marks = new Uint8Array(times.length).fill(KEEP);
   for (let point = 1; point < times.length; point++)
-    if (times[point] - times[point - 1] > gap) fates[point] = START;
-  return { set: applyFates(set, fates), dropped: {} };
+    if (times[point] - times[point - 1] > gap) marks[point] = START;
+  return applyMarks(set, marks);
 }
 
-export function cutByOccupancy(set: TrackSet): Prepared {
+export function cutByOccupancy(set: TrajectorySet): Prepared {
   const { occupied, offsets } = set;
   if (!occupied)
-    throw new TypeError(
-      "Splitting by occupancy needs a set that was read with the occupancy option.",
+    throw new InputError(
+      "missing-data",
+      "Splitting by occupancy needs a set that was read with `occupancy`.",
     );
-  const fates = new Uint8Array(occupied.length);
+  const marks = new Uint8Array(occupied.length);
   let free = 0;
   let idle = 0;
   for (let track = 0; track < trajectoryCount(set); track++) {
     const before = free;
     for (let point = offsets[track]; point < offsets[track + 1]; point++) {
       const wasHired = point > offsets[track] && occupied[point - 1];
-      fates[point] = wasHired ? KEEP : occupied[point] ? START : DROP;
-      if (fates[point] === DROP) free++;
+      marks[point] = wasHired ? KEEP : occupied[point] ? START : DROP;
+      if (marks[point] === DROP) free++;
     }
     if (free - before === offsets[track + 1] - offsets[track]) idle++;
   }
-  return {
-    set: applyFates(set, fates),
-    dropped: reasons({ "points without a passenger": free, "tracks without a passenger": idle }),
-  };
+  return applyMarks(set, marks, {
+    "points without a passenger": free,
+    "tracks without a passenger": idle,
+  });
 }
 
-export function cutAtStops(set: TrackSet, options: StopOptions): Prepared {
+export function cutAtStops(set: TrajectorySet, options: StopOptions): Prepared {
+  checkOptions(options, ["duration", "radius"]);
   const duration = checkPositive("duration", options.duration);
   const radius = checkNotNegative(
     "radius",
     options.radius ?? (set.space === "sphere" ? STOP_METRES : undefined),
   );
   const times = timesOf(set, "Splitting at stops");
-  const within = reachOf(set);
-  const fates = new Uint8Array(times.length);
+  const within = proximityTest(set);
+  const marks = new Uint8Array(times.length);
   let kept = 0;
   let parked = 0;
 
@@ -106,8 +121,8 @@ export function cutAtStops(set: TrackSet, options: StopOptions): Prepared {
     if (point <= last) keep(first, last);
   }
   function keep(first: number, last: number): void {
-    fates.fill(KEEP, first, last + 1);
-    fates[first] = START;
+    marks.fill(KEEP, first, last + 1);
+    marks[first] = START;
     kept += last + 1 - first;
   }
 
@@ -130,9 +145,8 @@ export function cutAtStops(set: TrackSet, options: StopOptions): Prepared {
     else keepTrip(departure, end - 1);
     if (kept === before) parked++;
   }
-  const dropped = reasons({
+  return applyMarks(set, marks, {
     "points at stops": times.length - kept,
     "tracks that never leave a stop": parked,
   });
-  return { set: applyFates(set, fates), dropped };
 }

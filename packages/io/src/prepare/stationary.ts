@@ -1,11 +1,7 @@
-import {
-  checkNotNegative,
-  type Trajectories,
-  type TrajectorySet,
-  trajectoryCount,
-} from "@trajkit/geometry";
-import { extentOf, quantile, reachOf } from "./measures.js";
-import { applyFates, KEEP, type Prepared, packTracks, reasons } from "./pieces.js";
+import { pack, type Trajectories, type TrajectorySet, trajectoryCount } from "@trajkit/geometry";
+import { checkNotNegative, checkOptions, KEEP, quantile } from "@trajkit/geometry/internal";
+import { extentOf, proximityTest } from "./measures.js";
+import { applyMarks, type Prepared } from "./steps.js";
 
 export interface CollapseOptions {
   /** How far the fixes of a wait scatter. 0 drops exact repeats only. See `stationaryRadius`. */
@@ -14,7 +10,7 @@ export interface CollapseOptions {
 
 const GPS_SCATTER_METRES = 30;
 const SHARE_OF_EXTENT = 0.02;
-const TRACKS_TO_JUDGE_BY = 2000;
+const SAMPLE_SIZE = 2000;
 
 /**
  * The default radius of a wait: 0 on the plane. On the sphere it is 30 metres, or less for small
@@ -24,7 +20,7 @@ export function stationaryRadius(set: TrajectorySet): number {
   const count = trajectoryCount(set);
   if (set.space === "plane" || count === 0) return 0;
   const extent = extentOf(set);
-  const sample = new Float64Array(Math.min(count, TRACKS_TO_JUDGE_BY));
+  const sample = new Float64Array(Math.min(count, SAMPLE_SIZE));
   const extents = sample.map((_, k) => extent(Math.floor((k * count) / sample.length)));
   return Number(
     Math.min(GPS_SCATTER_METRES, SHARE_OF_EXTENT * quantile(extents, 0.9)).toPrecision(1),
@@ -36,24 +32,24 @@ export function stationaryRadius(set: TrajectorySet): number {
  * Distances that average over points would otherwise measure where a vehicle waited.
  */
 export function collapseStationary(tracks: Trajectories, options: CollapseOptions = {}): Prepared {
-  const set = packTracks(tracks);
+  checkOptions(options, ["radius"]);
+  const set = pack(tracks);
   const radius = checkNotNegative("radius", options.radius ?? stationaryRadius(set));
-  const within = reachOf(set);
-  const fates = new Uint8Array(set.coordinates.length / 2);
+  const within = proximityTest(set);
+  const marks = new Uint8Array(set.coordinates.length / 2);
   let repeats = 0;
   for (let track = 0; track < trajectoryCount(set); track++) {
     let anchor = set.offsets[track];
-    fates[anchor] = KEEP;
+    marks[anchor] = KEEP;
     for (let point = anchor + 1; point < set.offsets[track + 1]; point++) {
       if (within(anchor, point, radius)) repeats++;
       else {
-        fates[point] = KEEP;
+        marks[point] = KEEP;
         anchor = point;
       }
     }
   }
-  return {
-    set: repeats > 0 ? applyFates(set, fates) : set,
-    dropped: reasons({ "points in stationary runs": repeats }),
-  };
+  return repeats > 0
+    ? applyMarks(set, marks, { "points in stationary runs": repeats })
+    : { set, dropped: {} };
 }

@@ -1,16 +1,18 @@
 // Describes a set, and finds the signs that it needs preparing.
 import {
+  InputError,
+  pack,
   type Trajectories,
   type TrajectorySet,
   trajectoryCount,
-  wrapLongitude,
 } from "@trajkit/geometry";
-import { extentOf, quantile, spanOf } from "./measures.js";
-import { packTracks, timesOf } from "./pieces.js";
+import { boundsOf, median, pointMetric, quantile, wrapLongitude } from "@trajkit/geometry/internal";
+import { extentOf } from "./measures.js";
 import { cutAtStops } from "./split.js";
+import { timesOf } from "./steps.js";
 
-/** The least, the median and the most. */
-export type Spread = readonly [least: number, median: number, most: number];
+/** The minimum, the median and the maximum. */
+export type ValueRange = readonly [min: number, median: number, max: number];
 
 /** How often something passes a threshold that suits the data. */
 export interface Finding {
@@ -22,8 +24,8 @@ export interface Finding {
 export interface Survey {
   /** West, south, east, north. West is past east for data across the antimeridian. */
   readonly bounds: readonly number[];
-  readonly pointsPerTrack: Spread;
-  readonly lengths: Spread;
+  readonly pointsPerTrack: ValueRange;
+  readonly lengths: ValueRange;
   /** The first and the last time. */
   readonly period?: readonly [first: number, last: number];
   /** The median time between two fixes. */
@@ -42,23 +44,23 @@ export interface Survey {
 
 const MOTIONLESS_METRES = 100;
 const ROUND_MINUTES = [10, 30, 60, 120, 360, 720, 1440, 2880, 10_080];
-const LEAST_GAP_SECONDS = 1800;
-const LEAST_JUMP_KMH = 200;
-const STEPS_TO_JUDGE_BY = 100_000;
+const MIN_GAP_SECONDS = 1800;
+const MIN_JUMP_KMH = 200;
+const SAMPLE_SIZE = 100_000;
 
 /** Measures a set that is not empty, and counts its gaps, jumps, stops and motionless tracks. */
 export function surveyTracks(tracks: Trajectories): Survey {
-  const set = packTracks(tracks);
+  const set = pack(tracks);
   const { offsets } = set;
   const count = trajectoryCount(set);
-  if (count === 0) throw new RangeError("There are no tracks to survey.");
-  const span = spanOf(set);
+  if (count === 0) throw new InputError("missing-data", "There are no tracks to survey.");
+  const between = pointMetric(set);
   // The step that leads to each point. A track's first point has none.
   const steps = new Float64Array(offsets[count]).fill(NaN);
   const lengths = new Float64Array(count);
   for (let track = 0; track < count; track++) {
     for (let point = offsets[track] + 1; point < offsets[track + 1]; point++) {
-      steps[point] = span(point - 1, point);
+      steps[point] = between(point - 1, point);
       lengths[track] += steps[point];
     }
   }
@@ -66,13 +68,14 @@ export function surveyTracks(tracks: Trajectories): Survey {
   const threshold = set.space === "sphere" ? MOTIONLESS_METRES : 0;
   const extent = extentOf(set);
   const stays = (track: number): boolean =>
-    !(span(offsets[track], offsets[track + 1] - 1) > threshold) && extent(track) <= threshold;
+    !(between(offsets[track], offsets[track + 1] - 1) > threshold) && extent(track) <= threshold;
+  const [west, south, east, north] = boundsOf([set.coordinates], set.space);
   return {
-    bounds: boundsOf(set),
+    bounds: [west, south, set.space === "sphere" ? wrapLongitude(east) : east, north],
     singlePoints: countWhere(count, (track) => sizes[track] === 1),
     motionless: { count: countWhere(count, stays), threshold },
-    pointsPerTrack: spreadOf(sizes),
-    lengths: spreadOf(lengths),
+    pointsPerTrack: rangeOf(sizes),
+    lengths: rangeOf(lengths),
     ...(set.times && surveyTimes(set, steps)),
   };
 }
@@ -90,14 +93,14 @@ function surveyTimes(set: TrajectorySet, steps: Float64Array): Partial<Survey> {
   if (pauses.length === 0) return { period };
 
   const usual = quantile(pauses, pauses.length < 20 ? 0.5 : 0.9);
-  const gap = roundDuration(Math.max(10 * usual, LEAST_GAP_SECONDS));
+  const gap = roundDuration(Math.max(10 * usual, MIN_GAP_SECONDS));
   const gaps = { count: countWhere(times.length, (point) => pause(point) > gap), threshold: gap };
   const timing = { period, interval: quantile(pauses, 0.5), gaps };
   if (set.space === "plane") return timing;
 
   const speeds = positiveSample(times.length, speed);
-  const brisk = 3.6 * quantile(speeds, speeds.length < 20 ? 0.5 : 0.9) || 0;
-  const limit = Number(Math.max(4 * brisk, LEAST_JUMP_KMH).toPrecision(1)) / 3.6;
+  const fastKmh = 3.6 * quantile(speeds, speeds.length < 20 ? 0.5 : 0.9) || 0;
+  const limit = Number(Math.max(4 * fastKmh, MIN_JUMP_KMH).toPrecision(1)) / 3.6;
   const jumps = countWhere(
     times.length,
     (point) => steps[point] > MOTIONLESS_METRES && speed(point) > limit,
@@ -119,11 +122,11 @@ function roundDuration(seconds: number): number {
   );
 }
 
-/** The values above zero at up to `STEPS_TO_JUDGE_BY` places, which the golden ratio spreads evenly. */
+/** The values above zero at up to `SAMPLE_SIZE` places, which the golden ratio spreads evenly. */
 function positiveSample(count: number, valueAt: (index: number) => number): Float64Array {
   const indexOf = (k: number): number =>
-    count <= STEPS_TO_JUDGE_BY ? k : Math.floor(count * ((k * 0.618_033_988_75) % 1));
-  return new Float64Array(Math.min(count, STEPS_TO_JUDGE_BY))
+    count <= SAMPLE_SIZE ? k : Math.floor(count * ((k * 0.618_033_988_75) % 1));
+  return new Float64Array(Math.min(count, SAMPLE_SIZE))
     .map((_, k) => valueAt(indexOf(k)))
     .filter((value) => value > 0);
 }
@@ -134,26 +137,6 @@ function countWhere(count: number, holds: (index: number) => boolean): number {
   return found;
 }
 
-function spreadOf(values: Float64Array): Spread {
-  const median = quantile(values, 0.5);
-  return [values[0], median, values[values.length - 1]];
-}
-
-function boundsOf({ coordinates, space }: TrajectorySet): number[] {
-  const range = (axis: number, turn: (value: number) => number): number[] => {
-    let [least, most] = [Infinity, -Infinity];
-    for (let at = axis; at < coordinates.length; at += 2) {
-      const value = turn(coordinates[at]);
-      if (value < least) least = value;
-      if (value > most) most = value;
-    }
-    return [least, most];
-  };
-  const [south, north] = range(1, Number);
-  let [west, east] = range(0, space === "sphere" ? wrapLongitude : Number);
-  if (space === "sphere" && east - west > 180) {
-    const [from, to] = range(0, (lon) => (wrapLongitude(lon) + 360) % 360);
-    if (to - from < east - west - 1e-6) [west, east] = [wrapLongitude(from), wrapLongitude(to)];
-  }
-  return [west, south, east, north];
+function rangeOf(values: Float64Array): ValueRange {
+  return [quantile(values, 0), median(values), quantile(values, 1)];
 }

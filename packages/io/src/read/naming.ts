@@ -1,5 +1,5 @@
 // Decides which tracks of several files are the same, and gives every track a name of its own.
-import { formatCount } from "@trajkit/geometry";
+import { formatCount } from "@trajkit/geometry/internal";
 import { type Log, note } from "../log.js";
 import { stemOf } from "../source.js";
 import { uniqueNames } from "../unique.js";

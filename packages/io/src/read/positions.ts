@@ -1,5 +1,6 @@
 // Finds the columns that hold positions, and checks what they hold.
-import { checkChoice, formatCount, pointFault, type Space } from "@trajkit/geometry";
+import type { Space } from "@trajkit/geometry";
+import { checkChoice, formatCount, pointFault } from "@trajkit/geometry/internal";
 import { InputError, quote } from "../errors.js";
 import { type Log, note } from "../log.js";
 import { degreeReader, liesFarFromZero, namesSide } from "../table/degrees.js";

@@ -1,4 +1,5 @@
-import { checkChoice, trajectoryCount } from "@trajkit/geometry";
+import { trajectoryCount } from "@trajkit/geometry";
+import { checkChoice } from "@trajkit/geometry/internal";
 import { InputError } from "../errors.js";
 import { formatOf, openTable } from "../formats/detect.js";
 import { drop, emptyLog, type Log } from "../log.js";

@@ -1,5 +1,5 @@
 // Streams a text table through Papa Parse, and keeps count of lines for messages.
-import { formatCount } from "@trajkit/geometry";
+import { formatCount } from "@trajkit/geometry/internal";
 import Papa from "papaparse";
 import { InputError } from "../errors.js";
 import { type Log, note } from "../log.js";

@@ -1,5 +1,5 @@
 // Cuts lines and polygons where they cross 180°, as RFC 7946 asks. An edge goes the shorter way.
-import { RADIANS, wrapLongitude } from "@trajkit/geometry";
+import { RADIANS, wrapLongitude } from "@trajkit/geometry/internal";
 import type { Position } from "geojson";
 
 /** The parts of a line, each with longitudes from -180 to 180. */

@@ -5,8 +5,8 @@ import {
   type SpaceOptions,
   type TrajectorySet,
   trajectoryCount,
-  wrapLongitude,
 } from "@trajkit/geometry";
+import { wrapLongitude } from "@trajkit/geometry/internal";
 import type { Feature, Geometry, LineString, Position } from "geojson";
 import { cutLine, cutPolygon, windPolygon } from "./antimeridian.js";
 

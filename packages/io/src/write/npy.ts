@@ -1,5 +1,5 @@
 // NumPy's .npy format, version 1.0, for float64 values in row order.
-import { checkInteger } from "@trajkit/geometry";
+import { checkInteger } from "@trajkit/geometry/internal";
 
 const MAGIC_AND_VERSION = [0x93, 0x4e, 0x55, 0x4d, 0x50, 0x59, 1, 0];
 const PREAMBLE_BYTES = MAGIC_AND_VERSION.length + 2;

@@ -1,5 +1,6 @@
 // Reads the layers of weighted regions.
-import { checkPositive, type Space } from "@trajkit/geometry";
+import type { Space } from "@trajkit/geometry";
+import { checkPositive } from "@trajkit/geometry/internal";
 import type { Chain } from "../mesh/plane.js";
 import type { MapOptions, RegionLayer } from "../types.js";
 import { type Polygon, readShapes } from "./shapes.js";

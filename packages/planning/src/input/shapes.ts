@@ -1,5 +1,6 @@
 // Reads GeoJSON and bare polygons into checked chains.
-import { checkChoice, type Point, pointFault, type Space } from "@trajkit/geometry";
+import type { Point, Space } from "@trajkit/geometry";
+import { checkChoice, pointFault } from "@trajkit/geometry/internal";
 import type { Chain } from "../mesh/plane.js";
 import type { GeoJson, Shapes } from "../types.js";
 import { unwrappedLine, unwrappedRing } from "./longitudes.js";

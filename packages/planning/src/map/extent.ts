@@ -1,5 +1,6 @@
 // How large a lon/lat box is on the globe, and the chart that fits it.
-import { EARTH_RADIUS, greatCircleDistance, RADIANS } from "@trajkit/geometry";
+import { EARTH_RADIUS, greatCircleDistance } from "@trajkit/geometry";
+import { RADIANS } from "@trajkit/geometry/internal";
 import { type Box, boxRing, type Chain, grownBox, reversed } from "../mesh/plane.js";
 import type { Position } from "./surface.js";
 

@@ -1,7 +1,8 @@
 // The gnomonic chart: the sphere seen from its centre, on a plane that touches it. Great circles
 // are straight there, so the planar algorithms are exact on the sphere. The point (x, y) of the
 // chart is the direction (x, y, 1).
-import { EARTH_RADIUS, type Point, RADIANS, wrapLongitude } from "@trajkit/geometry";
+import { EARTH_RADIUS, type Point } from "@trajkit/geometry";
+import { RADIANS, wrapLongitude } from "@trajkit/geometry/internal";
 import type { Chain } from "../mesh/plane.js";
 import { between, type Position, positionsOf, type Surface } from "./surface.js";
 

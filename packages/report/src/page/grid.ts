@@ -1,5 +1,5 @@
 // What gives a map its measure: labelled grid lines and a scale bar.
-import { wrapLongitude } from "@trajkit/geometry";
+import { wrapLongitude } from "@trajkit/geometry/internal";
 import { range, ticks } from "d3-array";
 import { type Box, boxOf } from "../wire.js";
 import { drawText, FONT, type Pen, trace } from "./marks.js";

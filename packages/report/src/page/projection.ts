@@ -1,6 +1,7 @@
 // From a space to a flat sheet, on which y runs downward. Both projections of the sphere keep
 // angles, so a route keeps its shape and one scale bar serves every direction.
-import { EARTH_RADIUS, RADIANS, type Space, wrapLongitude } from "@trajkit/geometry";
+import { EARTH_RADIUS, type Space } from "@trajkit/geometry";
+import { RADIANS, wrapLongitude } from "@trajkit/geometry/internal";
 import { boxOf } from "../wire.js";
 
 export type Pair = [number, number];

@@ -1,5 +1,5 @@
 // Lays shapes out on a projection's sheet, once, so that drawing is only scaling and shifting.
-import { interpolate, wrapLongitude } from "@trajkit/geometry";
+import { interpolate, wrapLongitude } from "@trajkit/geometry/internal";
 import { type Box, boxOf, type Shapes, type WireLayer } from "../wire.js";
 import type { Projection } from "./projection.js";
 

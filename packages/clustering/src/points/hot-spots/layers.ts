@@ -1,6 +1,6 @@
 // The third test: a cluster whose spacings fall into two humps is a dense layer on a sparse one.
 // No valley parts those, as when a crowd stands within a thinner crowd.
-import { membersOf } from "@trajkit/geometry";
+import { membersOf } from "@trajkit/geometry/internal";
 import { DisjointSets } from "../../labels.js";
 import { deepestDip } from "./dip.js";
 import type { Terrain } from "./terrain.js";

@@ -1,6 +1,7 @@
 // The last test: noise is an even background, if there is one, and any far outlier. The thin tails
 // of a blob are neither, so they stay in their cluster.
-import { membersOf, NOISE } from "@trajkit/geometry";
+import { NOISE } from "@trajkit/geometry";
+import { membersOf } from "@trajkit/geometry/internal";
 import { quantile } from "../order.js";
 import { DENSITY_FACTOR, type Terrain } from "./terrain.js";
 

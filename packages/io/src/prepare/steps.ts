@@ -1,0 +1,42 @@
+// What all preparing steps share.
+import { InputError, idOf, type TrajectorySet, trajectoryCount } from "@trajkit/geometry";
+import { keepPoints } from "@trajkit/geometry/internal";
+
+/** The result of a step, and what it left out. */
+export interface Prepared {
+  readonly set: TrajectorySet;
+  /** Counts by reason. A reason starts with what it counts: "points" or "tracks". */
+  readonly dropped: Record<string, number>;
+}
+
+/** The times of a set, which `purpose` needs. They must not fall within a track. */
+export function timesOf(set: TrajectorySet, purpose: string): Float64Array {
+  const { times, offsets } = set;
+  if (!times) {
+    throw new InputError(
+      "missing-data",
+      `${purpose} needs a time for each point, but the tracks have none.`,
+    );
+  }
+  for (let track = 0; track < trajectoryCount(set); track++) {
+    for (let point = offsets[track]; point < offsets[track + 1]; point++) {
+      if (times[point] >= times[point === offsets[track] ? point : point - 1]) continue;
+      throw new InputError(
+        "invalid-data",
+        `${purpose} needs rising times, but those of track ${idOf(set, track)} do not rise.`,
+      );
+    }
+  }
+  return times;
+}
+
+/** The points that `marks` keep, with the counts of those that went. Tracks keep their ids. */
+export function applyMarks(
+  set: TrajectorySet,
+  marks: Uint8Array,
+  counts: Record<string, number> = {},
+): Prepared {
+  const dropped = Object.fromEntries(Object.entries(counts).filter(([, count]) => count > 0));
+  const ids = set.ids ?? Array.from({ length: trajectoryCount(set) }, (_, track) => `${track}`);
+  return { set: keepPoints({ ...set, ids }, marks), dropped };
+}
