@@ -98,5 +98,5 @@ test("bad options are refused", () => {
   expect(() => resample(onAxis(0, 1), {})).toThrow(/either `spacing` or `count`/);
   expect(() => resample(onAxis(0, 1), { spacing: 1e-12 })).toThrow(/past the limit of 200 million/);
   expect(() => resample(onAxis(0, 180), { count: 3, space: "sphere" })).toThrow(/No shorter arc/);
-  expect(() => simplify(onAxis(0, 1), {})).toThrow(/tolerance is required/);
+  expect(() => simplify(onAxis(0, 1), {})).toThrow(/`tolerance` is required/);
 });
