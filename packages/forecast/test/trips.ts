@@ -1,0 +1,7 @@
+import { createForecaster } from "@trajkit/forecast";
+
+/** A forecaster that spends no time on clustering. */
+export const unlabelled = (trips, options) =>
+  createForecaster(trips, { labels: trips.map(() => 0), ...options });
+
+export const gap = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
