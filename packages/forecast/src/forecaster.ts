@@ -25,7 +25,7 @@ const PRECISION = 0.003;
  */
 export async function createForecaster(
   pastTrips: Trajectories,
-  options: ForecasterOptions = {},
+  { ...options }: ForecasterOptions = {},
 ): Promise<Forecaster> {
   const set = pack(pastTrips, { space: options.space });
   const history = new History(set);

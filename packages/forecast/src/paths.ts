@@ -33,7 +33,7 @@ export class Paths {
 
   constructor(set: TrajectorySet) {
     const { coordinates, offsets, space } = set;
-    this.offsets = offsets;
+    this.offsets = offsets.slice();
     this.positions = new Float64Array(1.5 * coordinates.length);
     this.travelled = new Float64Array(coordinates.length / 2);
     const { positions, travelled } = this;

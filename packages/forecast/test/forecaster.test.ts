@@ -5,10 +5,7 @@ import { seededRandom, wrapLongitude } from "@trajkit/geometry/internal";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { medianOf } from "../src/vote.js";
-
-const unlabelled = (trips, options) =>
-  createForecaster(trips, { labels: trips.map(() => 0), ...options });
-const gap = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
+import { gap, unlabelled } from "./trips.js";
 
 /** Trips up one road, of which three in four turn left at (0, 60) and the others right. */
 function forkTrips(count) {
@@ -209,7 +206,7 @@ test("bad input is named", async () => {
     ]),
   ).rejects.toThrow("at least one trip that moves");
   await expect(createForecaster(trips, { labels: [0] })).rejects.toThrow("1 labels for 4");
-  await expect(createForecaster(trips, { radius: 0 })).rejects.toThrow("radius must be");
+  await expect(createForecaster(trips, { radius: 0 })).rejects.toThrow("`radius` must be");
   await expect(
     unlabelled(trips, { signal: AbortSignal.abort(new Error("enough")) }),
   ).rejects.toThrow("enough");
@@ -219,4 +216,13 @@ test("bad input is named", async () => {
   const lonLat = pack(trips, { space: "sphere" });
   expect(() => forecaster.predictAll(lonLat)).toThrow("history lies on the plane");
   expect(() => forecastErrors(forecaster, lonLat)).toThrow("history lies on the plane");
+});
+
+test("changing the history after the call changes no forecast", async () => {
+  const set = pack(forkTrips(8));
+  const creating = createForecaster(set, { clusters: 2 });
+  set.coordinates.fill(0);
+  set.offsets.fill(0);
+  const expected = await createForecaster(forkTrips(8), { clusters: 2 });
+  expect((await creating).predict([[0, 30]])).toEqual(expected.predict([[0, 30]]));
 });

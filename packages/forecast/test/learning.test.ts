@@ -1,5 +1,5 @@
 import { range, sum } from "@support/matrices";
-import { seededRandom } from "@trajkit/geometry";
+import { seededRandom } from "@trajkit/geometry/internal";
 import { expect, test } from "vitest";
 import { gap, unlabelled } from "./trips.js";
 

@@ -10,13 +10,12 @@ import {
 import { isTrajectorySet } from "@trajkit/geometry/internal";
 import { crossDistances, nearest } from "@trajkit/pairwise";
 import type { Assignment } from "./assignment.js";
+import { batchesOf } from "./batches.js";
 import { distanceNamed } from "./distances.js";
 import { distancesToExemplars, type Measure } from "./exemplars.js";
 import type { ClusterModel } from "./model.js";
 import type { RunOptions } from "./options.js";
-
-/** Bounds the memory for copies of trajectories and for lists of neighbours. */
-const BATCH = 2 ** 16;
+import { snapshot } from "./snapshot.js";
 
 /**
  * Assigns trajectories to the clusters of an earlier result, with its distance and settings.
@@ -24,16 +23,18 @@ const BATCH = 2 ** 16;
  */
 export async function assignTrajectories(
   trajectories: Trajectories,
-  model: ClusterModel,
-  options: RunOptions = {},
+  given: ClusterModel,
+  { ...options }: RunOptions = {},
 ): Promise<Assignment> {
+  const model = structuredClone(given);
   const { space } = model.references;
   if (isTrajectorySet(trajectories) && trajectories.space !== space) {
     throw new RangeError(
       `The model was made on the ${space}, but the trajectories are on the ${trajectories.space}.`,
     );
   }
-  const set = pack(trajectories, { space });
+  const packed = pack(trajectories, { space });
+  const set = isTrajectorySet(trajectories) ? snapshot(packed) : packed;
   const all = new Int32Array(trajectoryCount(set)).map((_, index) => index);
   const found = await joinNearest(set, all, model, options);
   const exemplars = subset(model.references, model.exemplars);
@@ -59,8 +60,8 @@ export async function joinNearest(
   const { references, reach } = model;
   const labels = new Int32Array(trajectoryCount(set));
   const outlierScores = new Float64Array(labels.length);
-  for (let start = 0; start < indices.length; start += BATCH) {
-    const batch = indices.subarray(start, start + BATCH);
+  let start = 0;
+  for (const batch of batchesOf(set, indices)) {
     const queries = subset({ ...set, ids: undefined }, batch);
     const found = await nearest(queries, references, distanceNamed(model.distance), {
       ...model.settings,
@@ -74,6 +75,7 @@ export async function joinNearest(
       labels[batch[k]] = reach && distance > reach[label] ? NOISE : label;
       outlierScores[batch[k]] = distance;
     }
+    start += batch.length;
   }
   return { labels, outlierScores };
 }

@@ -10,7 +10,7 @@ import {
   type TrajectorySet,
   trajectoryCount,
 } from "@trajkit/geometry";
-import { membersOf, sizeOrder } from "@trajkit/geometry/internal";
+import { isTrajectorySet, membersOf, sizeOrder } from "@trajkit/geometry/internal";
 import { distanceMatrix } from "@trajkit/pairwise";
 import { type Assignment, type ClusterExtent, clusterExtents } from "./assignment.js";
 import { distanceNamed, nameOfDistance, settingsOf } from "./distances.js";
@@ -20,6 +20,7 @@ import type { ClusterModel } from "./model.js";
 import { neighbourDistances } from "./neighbours.js";
 import type { ClusterOptions } from "./options.js";
 import { chooseMembers } from "./plan.js";
+import { snapshot } from "./snapshot.js";
 
 /** One cluster of a result. */
 export interface Cluster extends ClusterExtent {
@@ -62,9 +63,10 @@ export async function clusterTrajectories<Own extends SpaceOptions = SpaceOption
   trajectories: Trajectories,
   options?: ClusterOptions<Own> & NoInfer<Own>,
 ): Promise<Clustering> {
-  const given: ClusterOptions<Own> = options ?? {};
-  const set = pack(trajectories, { space: given.space });
-  const members = chooseMembers(set, given);
+  const given: ClusterOptions<Own> = { ...options };
+  const packed = pack(trajectories, { space: given.space });
+  const members = chooseMembers(packed, given);
+  const set = isTrajectorySet(trajectories) ? snapshot(packed) : packed;
   const share = members.length / trajectoryCount(set);
   const sampled = share < 1;
   const { grouping, ...found } = await clusterMatrix(
@@ -108,7 +110,7 @@ async function clusterMatrix<Own extends SpaceOptions>(
   const { threads, signal, runner, onProgress } = options;
   const method = checkMethod(options);
   const distance = nameOfDistance(options.distance);
-  const settings = settingsOf(options);
+  const settings = structuredClone(settingsOf(options));
   const matrix = await distanceMatrix(references, distanceNamed(distance), {
     ...settings,
     threads,

@@ -10,6 +10,7 @@ import {
 } from "@trajkit/geometry";
 import { sampleIndices, seededRandom } from "@trajkit/geometry/internal";
 import { distanceMatrix, nearest } from "@trajkit/pairwise";
+import { pause } from "@trajkit/pairwise/internal";
 import { distanceNamed, nameOfDistance, settingsOf } from "./distances.js";
 import { checkMethod, RECIPES } from "./methods.js";
 import type { ClusterOptions } from "./options.js";
@@ -29,9 +30,15 @@ export interface Estimate {
 
 /** A search starts larger, since it builds no index for a few queries. */
 const FIRST_PROBE = { matrix: 12, search: 150 };
-const PROBE_SECONDS = 0.015;
+/** Of long trajectories, the first probe takes only as many as have this many points. */
+const FIRST_PROBE_POINTS = 5000;
+const PROBE_GROWTH = 3;
 /** A probe may do this share of the real work. */
 const PROBE_SHARE = 0.03;
+/** A shorter time is mostly noise. */
+const MIN_SECONDS = 0.015;
+/** Beside a longer time, noise and start-up do not count. */
+const AMPLE_SECONDS = 0.2;
 
 /** Says, in a moment, what the same call to `clusterTrajectories` would take, or throws as it would. */
 export async function estimateClustering<Own extends SpaceOptions = SpaceOptions>(
@@ -39,72 +46,84 @@ export async function estimateClustering<Own extends SpaceOptions = SpaceOptions
   options?: ClusterOptions<Own> & NoInfer<Own>,
 ): Promise<Estimate> {
   const given: ClusterOptions<Own> = options ?? {};
+  const { signal } = given;
+  signal?.throwIfAborted();
   const set = pack(trajectories, { space: given.space });
   const method = checkMethod(given);
   const members = chooseMembers(set, given);
   const distance = distanceNamed(nameOfDistance(given.distance));
-  const probing = { ...settingsOf(given), threads: 1, signal: given.signal };
+  const probing = { ...structuredClone(settingsOf(given)), threads: 1, signal };
 
+  // All is copied before the first await, after which the caller may change the input.
   const matrixSize = members.length;
-  let distanceSeconds = await extrapolate(
-    set,
-    matrixSize,
-    FIRST_PROBE.matrix,
-    (points) => points * points,
-    (few) => distanceMatrix(few, distance, probing),
-  );
   const others = trajectoryCount(set) - matrixSize;
-  if (others > 0) {
-    const references = subset(set, members);
-    distanceSeconds += await extrapolate(
-      set,
-      others,
-      FIRST_PROBE.search,
-      (points) => points,
-      (few) => nearest(few, references, distance, { ...probing, k: 1 }),
-    );
-  }
+  const matrixProbes = probesOf(set, matrixSize, FIRST_PROBE.matrix, 2);
+  const searchProbes = probesOf(set, others, FIRST_PROBE.search, 1);
+  const references = subset(set, others > 0 ? members : []);
+
+  const matrix = (few: TrajectorySet): Promise<unknown> => distanceMatrix(few, distance, probing);
+  const search = (few: TrajectorySet): Promise<unknown> =>
+    nearest(few, references, distance, { ...probing, k: 1 });
   return {
     matrixSize,
     bytes: matrixBytes(matrixSize, method),
-    distanceSeconds,
+    distanceSeconds:
+      (await extrapolate(matrixProbes, matrix, signal)) +
+      (await extrapolate(searchProbes, search, signal)),
     methodSeconds: (pairCount(matrixSize) * RECIPES[method].nanoseconds) / 1e9,
   };
 }
 
-/**
- * Times `work` on ever more trajectories, and scales the last increase to `size` of them by `cost`.
- * Taking the increase leaves out what every call pays once.
- */
-async function extrapolate(
-  set: TrajectorySet,
-  size: number,
-  first: number,
-  cost: (points: number) => number,
-  work: (few: TrajectorySet) => Promise<unknown>,
-): Promise<number> {
-  const count = trajectoryCount(set);
-  const whole = cost((size * set.offsets[count]) / count);
-  // Another seed than the sample's, whose members would find themselves at once.
-  const random = seededRandom(0x5eed);
-  let last = { seconds: 0, cost: 0 };
-  let estimate = 0;
-  for (let probe = first; cost(probe) <= PROBE_SHARE * cost(size); probe *= 3) {
-    const few = subset(set, sampleIndices(count, probe, random));
-    // The better of two runs, since one may pay for compiling or wait for the processor.
-    const seconds = Math.min(await timed(() => work(few)), await timed(() => work(few)));
-    const next = { seconds, cost: cost(few.offsets[probe]) };
-    const extra = Math.max(0, seconds - last.seconds);
-    if (next.cost < 2 * last.cost) continue;
-    estimate = (extra * whole) / (next.cost - last.cost);
-    if (extra > PROBE_SECONDS && last.cost > 0) break;
-    last = next;
-  }
-  return estimate;
+/** A few of the trajectories, and their share of the real work. */
+interface Probe {
+  readonly few: TrajectorySet;
+  readonly share: number;
 }
 
-async function timed(work: () => Promise<unknown>): Promise<number> {
-  const start = performance.now();
-  await work();
-  return (performance.now() - start) / 1000;
+/** Growing samples for a job on `size` trajectories, whose work is its points to the `power`. */
+function probesOf(set: TrajectorySet, size: number, first: number, power: number): Probe[] {
+  const count = trajectoryCount(set);
+  const meanPoints = set.offsets[count] / count;
+  // Another seed than the sample's, whose members would find themselves at once.
+  const random = seededRandom(0x5eed);
+  const probes: Probe[] = [];
+  let taken = Math.min(first, 1 + Math.ceil(FIRST_PROBE_POINTS / meanPoints));
+  for (; (taken / size) ** power <= PROBE_SHARE; taken *= PROBE_GROWTH) {
+    const few = subset(set, sampleIndices(count, taken, random));
+    probes.push({ few, share: (few.offsets[taken] / (size * meanPoints)) ** power });
+  }
+  return probes;
+}
+
+/**
+ * Times `work` on one probe after another, and scales the last increase to the whole job. Taking
+ * the increase leaves out what every call pays once.
+ */
+async function extrapolate(
+  probes: readonly Probe[],
+  work: (few: TrajectorySet) => Promise<unknown>,
+  signal?: AbortSignal,
+): Promise<number> {
+  async function time(few: TrajectorySet): Promise<number> {
+    const start = performance.now();
+    await work(few);
+    const seconds = (performance.now() - start) / 1000;
+    // A small job never yields to the event loop, through which an abort comes.
+    await pause();
+    signal?.throwIfAborted();
+    return seconds;
+  }
+  let last = { seconds: 0, share: 0 };
+  let estimate = 0;
+  for (const { few, share } of probes) {
+    if (share < 2 * last.share) continue;
+    let seconds = await time(few);
+    // The better of two runs, since one may pay for compiling or wait for the processor.
+    if (seconds < AMPLE_SECONDS) seconds = Math.min(seconds, await time(few));
+    const extra = Math.max(0, seconds - last.seconds);
+    estimate = extra / (share - last.share);
+    if (extra > (last.share > 0 ? MIN_SECONDS : AMPLE_SECONDS)) break;
+    last = { seconds, share };
+  }
+  return estimate;
 }

@@ -3,6 +3,7 @@
 // members, and the best go on to face more. It takes at most about 40,000 distances a cluster.
 import { subset, type TrajectorySet } from "@trajkit/geometry";
 import { membersOf, type Random, sampleIndices } from "@trajkit/geometry/internal";
+import { batchesOf } from "./batches.js";
 
 /** The distances from each trajectory of `rows` to each of `columns`, row after row. */
 export type Measure = (rows: TrajectorySet, columns: TrajectorySet) => Promise<Float64Array>;
@@ -11,8 +12,6 @@ const MOST_CANDIDATES = 1024;
 const FIRST_JUDGES = 8;
 /** Each round keeps one candidate in this many, and has this many times the judges. */
 const RATIO = 4;
-/** Bounds the memory for copies of trajectories. */
-const BATCH = 2 ** 15;
 
 /** A central one of `members`. It has to beat `incumbent`, the best that is known. */
 export async function centralMember(
@@ -29,10 +28,12 @@ export async function centralMember(
     const entrants = [...new Set([incumbent, ...candidates])];
     const last = count >= members.length || candidates.length <= RATIO;
     const judges = draw(last ? Math.max(count, 2 * MOST_CANDIDATES) : count);
-    const values = await measure(subset(set, entrants), subset(set, judges));
-    const sums = entrants.map((_, row) =>
-      values.subarray(row * judges.length, (row + 1) * judges.length).reduce((a, b) => a + b),
-    );
+    const rows = subset(set, entrants);
+    const sums = new Float64Array(entrants.length);
+    for (const batch of batchesOf(set, Int32Array.from(judges))) {
+      const values = await measure(rows, subset(set, batch));
+      for (let at = 0; at < values.length; at++) sums[Math.floor(at / batch.length)] += values[at];
+    }
     const ranked = [...entrants.keys()].sort((a, b) => sums[a] - sums[b]);
     if (last) return entrants[ranked[0]];
     candidates = ranked.slice(0, Math.ceil(candidates.length / RATIO)).map((row) => entrants[row]);
@@ -49,8 +50,7 @@ export async function distancesToExemplars(
   const distances = new Float64Array(labels.length).fill(Number.NaN);
   const nameless = { ...set, ids: undefined };
   for (const [cluster, members] of membersOf(labels).entries()) {
-    for (let start = 0; start < members.length; start += BATCH) {
-      const batch = members.subarray(start, start + BATCH);
+    for (const batch of batchesOf(set, members)) {
       const values = await measure(subset(nameless, batch), subset(exemplars, [cluster]));
       for (let k = 0; k < batch.length; k++) distances[batch[k]] = values[k];
     }

@@ -60,7 +60,7 @@ export async function modelFromLines(
   let header: Header | undefined;
   const references: Reference[] = [];
   let lineNumber = 0;
-  for await (const line of lines) {
+  for await (const line of Array.isArray(lines) ? [...lines] : lines) {
     lineNumber++;
     if (line.trim() === "") continue;
     const place = `line ${lineNumber}`;

@@ -1,8 +1,8 @@
 // Decides how much of a set goes into the matrix. The rule counts work and never times it, so
-// that one input gives one result on every machine that has the memory.
+// that one input gives one result on every machine. Too little memory can only cause a refusal.
 import { pairCount, type TrajectorySet, trajectoryCount } from "@trajkit/geometry";
 import { checkInteger, sampleIndices, seededRandom } from "@trajkit/geometry/internal";
-import { memoryLimit } from "@trajkit/pairwise/internal";
+import { checkPointCount, memoryLimit } from "@trajkit/pairwise/internal";
 import { checkMethod, type Method, RECIPES } from "./methods.js";
 import type { ClusterOptions } from "./options.js";
 
@@ -31,8 +31,7 @@ export function chooseMembers(set: TrajectorySet, options: PlanOptions): Int32Ar
   if (clusters > count) {
     throw new RangeError(`Cannot make ${clusters} clusters of ${count} trajectories.`);
   }
-  const memory = memoryLimit();
-  const size = sizeAskedFor(count, options) ?? Math.max(clusters, defaultSize(set, method, memory));
+  const size = sizeAskedFor(count, options) ?? Math.max(clusters, defaultSize(set, method));
   if (clusters > size) {
     throw new RangeError(`Cannot make ${clusters} clusters of a sample of ${size} trajectories.`);
   }
@@ -43,13 +42,16 @@ export function chooseMembers(set: TrajectorySet, options: PlanOptions): Int32Ar
     );
   }
   const bytes = matrixBytes(size, method);
+  const memory = memoryLimit();
   if (bytes > memory) {
     const gigabytes = (amount: number): string => `${(amount / 1e9).toFixed(1)} GB`;
     throw new RangeError(
       `Clustering ${size} trajectories by ${method} needs ${gigabytes(bytes)} of memory, and the limit is ${gigabytes(memory)}. Cluster a sample of at most ${sizeThatFits(method, memory)}.`,
     );
   }
-  return sampleIndices(count, size, seededRandom(options.seed));
+  const members = sampleIndices(count, size, seededRandom(options.seed));
+  checkPointCount(members.reduce((sum, i) => sum + set.offsets[i + 1] - set.offsets[i], 0));
+  return members;
 }
 
 function sizeAskedFor(count: number, { sample, exact }: PlanOptions): number | undefined {
@@ -58,19 +60,16 @@ function sizeAskedFor(count: number, { sample, exact }: PlanOptions): number | u
   return Math.min(count, checkInteger("sample", sample, 2));
 }
 
-function defaultSize(set: TrajectorySet, method: Method, memory: number): number {
+function defaultSize(set: TrajectorySet, method: Method): number {
   const count = trajectoryCount(set);
   const meanPoints = set.offsets[count] / count;
   const quick = Math.max(LEAST_SAMPLE, Math.floor(Math.sqrt(2 * MOST_POINT_PAIRS) / meanPoints));
-  const affordable = Math.min(quick, sizeThatFits(method, memory));
+  const affordable = Math.min(quick, RECIPES[method].mostItems ?? Infinity);
   if (count <= Math.min(affordable, MOST_EXACT)) return count;
   return Math.min(affordable, USUAL_SAMPLE);
 }
 
 function sizeThatFits(method: Method, memory: number): number {
   const pairs = (MEMORY_SHARE * memory) / matrixBytes(2, method);
-  return Math.max(
-    2,
-    Math.min(Math.floor(Math.sqrt(2 * pairs)), RECIPES[method].mostItems ?? Infinity),
-  );
+  return Math.floor(Math.sqrt(2 * pairs));
 }

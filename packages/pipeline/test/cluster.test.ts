@@ -7,17 +7,11 @@ import { lcss } from "@trajkit/warping";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { neighbourDistances } from "../src/neighbours.js";
-import { chooseMembers } from "../src/plan.js";
+import { level } from "./lines.js";
 
 const space = "sphere";
 const trips = fanOfTrips(120);
 const routes = trips.map((_, index) => index % 4);
-/** Level lines: the SSPD of two is the difference of their heights. */
-const level = (heights) =>
-  heights.map((y) => [
-    [0, y],
-    [10, y],
-  ]);
 
 describe("on the full matrix", () => {
   test("gives the sizes, exemplars, spreads and scores that the definitions give", async () => {
@@ -93,8 +87,8 @@ describe("on the full matrix", () => {
     [{ sample: 20, exact: true }, /sample or exact/],
     [{ method: "dbscan", clusters: 3 }, /clusters does not apply to dbscan/],
     [{ clusters: 3, height: 1 }, /clusters or height/],
-    [{ method: "kmeans" }, /method must be one of/],
-    [{ distance: lcss }, /epsilon is required/],
+    [{ method: "kmeans" }, /`method` must be one of/],
+    [{ distance: lcss }, /`epsilon` is required/],
     [{ distance: spd }, /sspd/],
     [{ distance: () => 0 }, /distance must be a function from/],
   ])("refuses %o", async (options, message) => {
@@ -173,24 +167,6 @@ describe("on a sample", () => {
 });
 
 describe("the plan", () => {
-  const setOf = (count, points) => ({
-    space: "plane",
-    offsets: Uint32Array.from({ length: count + 1 }, (_, index) => index * points),
-  });
-
-  test("samples sets of many or of long trajectories, and no others", () => {
-    expect(chooseMembers(setOf(6000, 10), {})).toHaveLength(6000);
-    expect(chooseMembers(setOf(20_001, 10), {})).toHaveLength(2000);
-    expect(chooseMembers(setOf(6000, 800), {})).toHaveLength(1250);
-    expect(chooseMembers(setOf(900, 50_000), {})).toHaveLength(900);
-  });
-
-  test("refuses an exact matrix that cannot fit, with its size and a remedy", () => {
-    expect(() => chooseMembers(setOf(2_000_000, 2), { exact: true })).toThrow(
-      /needs 36000\.0 GB.*sample of at most/,
-    );
-  });
-
   test("the estimate names the matrix that the call then builds", async () => {
     const estimate = await estimateClustering(fanOfTrips(2000), { space, sample: 500 });
     expect(estimate).toMatchObject({ matrixSize: 500, bytes: 18 * 124_750 });

@@ -9,7 +9,7 @@ import {
   kMedoids,
   LINKAGES,
 } from "@trajkit/clustering";
-import { seededRandom } from "@trajkit/geometry";
+import { seededRandom } from "@trajkit/geometry/internal";
 import { clusterTrajectories } from "@trajkit/pipeline";
 import { expect, test } from "vitest";
 import { level } from "./lines.js";
@@ -23,11 +23,11 @@ const matrix = matrixOf(places);
 const CASES = [
   ...LINKAGES.map((linkage) => [
     linkage,
-    { clusters: 10 },
-    cut(hierarchical(matrix, { linkage }), { clusters: 10 }),
+    { clusters: 9 },
+    cut(hierarchical(matrix, { linkage }), { clusters: 9 }),
   ]),
   ["ward", { height: 25 }, cut(hierarchical(matrix, { linkage: "ward" }), { height: 25 })],
-  ["divisive", { clusters: 10 }, cut(divisive(matrix), { clusters: 10 })],
+  ["divisive", { clusters: 9 }, cut(divisive(matrix), { clusters: 9 })],
   ["k-medoids", { clusters: 8, seed: 5 }, kMedoids(matrix, { clusters: 8, seed: 5 }).labels],
   ["affinity-propagation", { clusters: 5 }, affinityPropagation(matrix, { clusters: 5 }).labels],
   [

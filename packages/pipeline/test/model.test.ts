@@ -9,12 +9,8 @@ import {
 import { lcss } from "@trajkit/warping";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { level } from "./lines.js";
 
-const level = (heights) =>
-  heights.map((y) => [
-    [0, y],
-    [10, y],
-  ]);
 const { model } = await clusterTrajectories(level([0, 1, 2, 50, 51]), { clusters: 2 });
 const lines = [...modelToLines(model)];
 

@@ -1,0 +1,93 @@
+import os from "node:os";
+import { range } from "@support/matrices";
+import { seededRandom } from "@trajkit/geometry/internal";
+import { clusterTrajectories, estimateClustering } from "@trajkit/pipeline";
+import { afterEach, expect, test, vi } from "vitest";
+import { batchesOf } from "../src/batches.js";
+import { centralMember } from "../src/exemplars.js";
+import { chooseMembers } from "../src/plan.js";
+import { level } from "./lines.js";
+
+/** All that a plan reads of `count` trajectories of so many `points`. */
+const outlineOf = (count, points) => ({
+  space: "plane",
+  offsets: new Uint32Array(count + 1).map((_, index) => index * points),
+});
+const stillSet = (count, points) => ({
+  ...outlineOf(count, points),
+  coordinates: new Float64Array(2 * count * points),
+});
+const memoryOf = (bytes) => {
+  vi.spyOn(os, "totalmem").mockReturnValue(bytes);
+  vi.spyOn(process, "constrainedMemory").mockReturnValue(0);
+};
+
+afterEach(() => vi.restoreAllMocks());
+
+test.each([
+  [6000, 10, "ward", 6000],
+  [20_001, 10, "ward", 2000],
+  [18_001, 10, "affinity-propagation", 2000],
+  [6000, 800, "ward", 1250],
+  [1250, 800, "ward", 1250],
+  [6000, 5000, "ward", 1000],
+  [900, 20_000, "ward", 900],
+])("of %i trajectories of %i points, %s takes %i", (count, points, method, size) => {
+  expect(chooseMembers(outlineOf(count, points), { method })).toHaveLength(size);
+});
+
+test("little memory gives the same matrix or a refusal, and never a sample", () => {
+  const needed = (18 * 5000 * 4999) / 2;
+  memoryOf(needed);
+  expect(chooseMembers(outlineOf(5000, 10), {})).toHaveLength(5000);
+  memoryOf(needed - 1);
+  // Four fifths of the memory hold the pairs of 5000 √0.8 trajectories.
+  expect(() => chooseMembers(outlineOf(5000, 10), {})).toThrow(/5,?000 .*at most 4,?471/);
+});
+
+test("a matrix of over 20 million points is refused before any distance", async () => {
+  const set = stillSet(3, 6_700_000);
+  await expect(estimateClustering(set)).rejects.toThrow("20 million");
+  await expect(clusterTrajectories(set)).rejects.toThrow("20 million");
+});
+
+test("the limit on points holds for the sample, not for the set", () => {
+  const set = outlineOf(5000, 10_000);
+  expect(chooseMembers(set, { sample: 2000 })).toHaveLength(2000);
+  expect(() => chooseMembers(set, { sample: 2001 })).toThrow("20,010,000 points");
+});
+
+test("an exemplar is sought in parts that a kernel can hold, however long the members", async () => {
+  const parts = [];
+  // Member 1 is the nearest to all, but only the sum over the parts shows it.
+  const measure = async (rows, columns) => {
+    parts.push(columns.ids.length);
+    const value = (row, column) => (row === "1" ? 2 : column === "2" ? 1 : 3);
+    return Float64Array.from(rows.ids.flatMap((row) => columns.ids.map((c) => value(row, c))));
+  };
+  const set = { ...stillSet(3, 2 ** 20), ids: ["0", "1", "2"] };
+  expect(await centralMember(set, Int32Array.of(0, 1, 2), 0, measure, seededRandom())).toBe(1);
+  expect(parts).toEqual([2, 1]);
+});
+
+test.each([
+  [0, 1, []],
+  [70_000, 1, [65_536, 4464]],
+  [5, 2 ** 20, [2, 2, 1]],
+  [2, 2 ** 22, [1, 1]],
+])("%i trajectories of %i points go in batches of %j", (count, points, sizes) => {
+  const indices = new Int32Array(count).map((_, index) => index);
+  const batches = [...batchesOf(outlineOf(count, points), indices)];
+  expect(batches.map(({ length }) => length)).toEqual(sizes);
+  expect(batches.flatMap((batch) => [...batch]).every((index, at) => index === at)).toBe(true);
+});
+
+test("an estimate answers a signal, also one that comes through the event loop", async () => {
+  const signal = AbortSignal.abort(new Error("enough"));
+  await expect(estimateClustering(level([0, 1]), { signal })).rejects.toThrow("enough");
+  const controller = new AbortController();
+  setImmediate(() => controller.abort(new Error("later")));
+  await expect(
+    estimateClustering(level(range(100)), { signal: controller.signal }),
+  ).rejects.toThrow("later");
+});
