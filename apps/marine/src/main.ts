@@ -13,7 +13,11 @@ try {
   const inputs = [flags.land, flags.incidents, flags.ice, flags.lanes];
   checkResultFolder(
     flags.out,
-    ["report.html", "routes.geojson", "risk.geojson"],
+    {
+      name: "marine voyage",
+      files: ["report.html", "routes.geojson", "risk.geojson"],
+      marker: ["routes.geojson", /"inRisk":/],
+    },
     inputs.filter((path) => path !== undefined),
   );
 

@@ -51,7 +51,11 @@ async function main(): Promise<void> {
     flags.epsilon === undefined ? undefined : checkPositive("--epsilon", numeric(flags.epsilon));
   checkResultFolder(
     flags.out,
-    ["report.html", "results.json", "labels.csv"],
+    {
+      name: "taxi experiment",
+      files: ["report.html", "results.json", "labels.csv"],
+      marker: ["results.json", /"claims":/],
+    },
     flags.data ? [flags.data] : [],
   );
 

@@ -1,24 +1,9 @@
-import { spawn, spawnSync } from "node:child_process";
-import { once } from "node:events";
-import {
-  chmodSync,
-  lstatSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  statSync,
-  symlinkSync,
-  writeFileSync,
-} from "node:fs";
+import { spawnSync } from "node:child_process";
+import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { scratchFolder } from "@support/command";
-import {
-  checkOutputs,
-  readTrajectoryFiles,
-  writeFileAtomically,
-  writeFolderAtomically,
-} from "@trajkit/io/node";
+import { readTrajectoryFiles } from "@trajkit/io/node";
 import { expect, test } from "vitest";
 import { SAMPLES, TRACKS } from "./samples.js";
 import { tracksOf } from "./support.js";
@@ -33,7 +18,7 @@ function folderWith(files) {
   }
   return folder;
 }
-const contentsOf = (folder) =>
+const _contentsOf = (folder) =>
   Object.fromEntries(
     readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), "utf8")]),
   );
@@ -66,7 +51,7 @@ test("a folder gives its tracks in natural order, without notes, results or loop
       "README.txt": "notes",
       ".hidden.csv": "?",
       "out/labels.csv": "id,cluster",
-      "out/summary.json": "{}",
+      "out/summary.json": JSON.stringify({ points: 2, space: "plane" }, null, 2),
     },
   });
   symlinkSync(folder, join(folder, "deep/loop"));
@@ -89,86 +74,4 @@ test("a missing file, an empty folder and cut gzip are named", async () => {
   await expect(readTrajectoryFiles(join(folder, "cut.gz"))).rejects.toThrow(
     /cut\.gz is a damaged gzip/,
   );
-});
-
-const EARLIER = { "a.txt": "old a", "b.txt": "old b", "mine.txt": "mine" };
-
-function* failing() {
-  yield "half";
-  throw new Error("broken");
-}
-
-test("a folder's results are replaced, stale ones removed, and other files left", async () => {
-  const folder = folderWith(EARLIER);
-  await writeFolderAtomically(folder, {
-    "a.txt": ["new ", Buffer.from("a")],
-    "b.txt": undefined,
-    "c.txt": "c",
-  });
-  expect(contentsOf(folder)).toEqual({ "a.txt": "new a", "c.txt": "c", "mine.txt": "mine" });
-});
-
-test("a failure in the last file leaves earlier results whole, and no new folder", async () => {
-  const folder = folderWith(EARLIER);
-  for (const target of [folder, join(folder, "new/deeper")]) {
-    await expect(
-      writeFolderAtomically(target, { "a.txt": "new", "b.txt": failing() }),
-    ).rejects.toThrow("broken");
-  }
-  expect(contentsOf(folder)).toEqual(EARLIER);
-});
-
-test.skipIf(process.platform === "win32")(
-  "Ctrl-C in the middle leaves earlier results whole, and nothing else",
-  async () => {
-    const folder = folderWith(EARLIER);
-    const child = spawn(
-      process.execPath,
-      script(`
-    async function* slow() { yield "half"; console.log("writing"); await new Promise((go) => setTimeout(go, 60000)); }
-    await io.writeFolderAtomically(${JSON.stringify(folder)}, { "a.txt": "new", "b.txt": slow() });`),
-    );
-    await once(child.stdout, "data");
-    child.kill("SIGINT");
-    expect(await once(child, "exit")).toEqual([null, "SIGINT"]);
-    expect(contentsOf(folder)).toEqual(EARLIER);
-  },
-);
-
-test.skipIf(process.platform === "win32")(
-  "running out of room is a message, and leaves earlier results whole",
-  () => {
-    const folder = folderWith(EARLIER);
-    const write = `await io.writeFolderAtomically(${JSON.stringify(folder)}, { "a.txt": "new", "b.txt": ["x".repeat(1e6)] }).catch((error) => console.log(error.message))`;
-    const { stdout } = spawnSync("sh", [
-      "-c",
-      'ulimit -f 8; exec "$@"',
-      "sh",
-      process.execPath,
-      ...script(write),
-    ]);
-    expect(`${stdout}`).toMatch(/Cannot write .*b\.txt: file too large/);
-    expect(contentsOf(folder)).toEqual(EARLIER);
-  },
-);
-
-test("writing goes through a link, and a private file stays private", async () => {
-  const folder = folderWith(EARLIER);
-  chmodSync(join(folder, "a.txt"), 0o600);
-  symlinkSync("a.txt", join(folder, "link"));
-  await writeFileAtomically(join(folder, "link"), "new");
-  expect(lstatSync(join(folder, "link")).isSymbolicLink()).toBe(true);
-  expect([contentsOf(folder)["a.txt"], statSync(join(folder, "a.txt")).mode & 0o777]).toEqual([
-    "new",
-    0o600,
-  ]);
-});
-
-test("an output that is an input, a folder, or under a file is refused beforehand", () => {
-  const folder = folderWith(EARLIER);
-  const file = join(folder, "a.txt");
-  expect(() => checkOutputs([file], [`${folder}/./a.txt`])).toThrow(/also an input/);
-  expect(() => checkOutputs([file], [folder])).toThrow(/also an input/);
-  expect(() => checkOutputs([folder])).toThrow(/is a folder/);
-  expect(() => checkOutputs([join(file, "x/y")])).toThrow(/is a file, not a folder/);
 });

@@ -52,9 +52,22 @@ export interface Results {
  * Throws on what would fail, or replace an input, when the results are written. Call it before
  * reading, and again with the files that were found in input folders.
  */
-export function checkFolder({ out, basemap }: ClusterFlags, inputs: readonly string[]): void {
+export function checkFolder(
+  { out, basemap, assignTo }: ClusterFlags,
+  inputs: readonly string[],
+): void {
   if (basemap !== undefined) checkBasemap(basemap);
-  checkResultFolder(out, FILES, inputs);
+  checkResultFolder(
+    out,
+    assignTo
+      ? {
+          name: "assignment",
+          files: FILES.filter((file) => file !== MODEL),
+          marker: ["summary.json", /^ {2}"assignedTo":/m],
+        }
+      : { name: "clustering", files: FILES, marker: ["summary.json", /^ {2}"silhouette":/m] },
+    inputs,
+  );
 }
 
 /** Writes every file of a result, or none. */
@@ -81,9 +94,9 @@ export async function writeResults(folder: string, results: Results): Promise<vo
     "labels.csv": csvChunks(model ? ["id", "cluster"] : ["id", "cluster", "distance"], rows()),
     "clusters.geojson": geoJsonChunks(features, set),
     "report.html": renderReport(report),
-    [MODEL]: model && modelToLines(model),
+    ...(model && { [MODEL]: modelToLines(model) }),
     "summary.json": `${JSON.stringify(summary, null, 2)}\n`,
-  } satisfies Record<(typeof FILES)[number], unknown>);
+  });
 }
 
 /** The model in the folder of an earlier result. */

@@ -19,7 +19,11 @@ export async function run(path: string, flags: PointsFlags): Promise<void> {
   if (flags.method) checkMethodFlags(flags.method, flags);
   if (flags.basemap !== undefined) checkBasemap(flags.basemap);
   if (flags.margin?.value === 0) throw new Error("--margin must be more than 0.");
-  checkResultFolder(flags.out, FILES, [path]);
+  checkResultFolder(
+    flags.out,
+    { name: "clustering of points", files: FILES, marker: ["summary.json", /^ {2}"columns":/m] },
+    [path],
+  );
 
   const input = await readPointFile(path, flags);
   const { space, dimensions, columns, dropped } = input;

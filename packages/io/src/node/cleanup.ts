@@ -1,3 +1,4 @@
+// The signal-exit library would also end the process on SIGXFSZ, where a write should just fail.
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 const pending = new Set<() => void>();
@@ -19,18 +20,15 @@ function stopListening(): void {
   for (const signal of SIGNALS) process.off(signal, onSignal);
 }
 
-/** Runs `work`, then `clean`: also when the work fails, or the process is stopped during it. */
-export async function withCleanup(work: () => Promise<void>, clean: () => void): Promise<void> {
+/** Calls `clean` if the process exits or is stopped, until the returned function is called. */
+export function onExit(clean: () => void): () => void {
   if (pending.size === 0) {
     process.on("exit", cleanAll);
     for (const signal of SIGNALS) process.prependListener(signal, onSignal);
   }
   pending.add(clean);
-  try {
-    await work();
-  } finally {
+  return () => {
     pending.delete(clean);
     if (pending.size === 0) stopListening();
-    clean();
-  }
+  };
 }

@@ -15,6 +15,7 @@ import { InputError } from "../errors.js";
 import { drop, type Log } from "../log.js";
 import { openSource, type RandomAccess, type Source } from "../source.js";
 import { fileError } from "./faults.js";
+import { resultFiles } from "./result-files.js";
 
 const STANDARD_INPUT = "-";
 const CHUNK_BYTES = 1 << 18;
@@ -23,7 +24,6 @@ const DATA_FILE =
 // What published data sets keep beside their tracks: notes, cabspotting's index, GeoLife's modes.
 const COMPANION =
   /^_|^(readme|licen[cs]e|citation|changelog)\b|^labels\.txt$|reference-data\.csv$/i;
-const RESULT = /^(labels\.csv|summary\.json|model\.jsonl|(clusters|areas)\.geojson)$/;
 
 /** The files that paths stand for, each once. A folder gives its data files, in natural order. */
 export function listFiles(paths: readonly string[], log: Log): string[] {
@@ -43,11 +43,10 @@ export function listFiles(paths: readonly string[], log: Log): string[] {
       .filter((name) => !name.startsWith("."))
       .sort(compare);
     // Results written among the inputs must not be read by the next run.
-    const hasResults = names.includes("summary.json") && names.includes("labels.csv");
+    const results = resultFiles(path);
     const files = names.flatMap((name) => {
       const inner = join(path, name);
-      const isData =
-        DATA_FILE.test(name) && !COMPANION.test(name) && !(hasResults && RESULT.test(name));
+      const isData = DATA_FILE.test(name) && !COMPANION.test(name) && !results.includes(name);
       if (isData || (existsSync(inner) && statSync(inner).isDirectory())) return list(inner, false);
       drop(log, "files that are not tracks");
       return [];

@@ -1,10 +1,13 @@
 export {
   type Content,
-  checkOutputs,
+  type StagedFile,
   type WriteOptions,
   writeFileAtomically,
+  writeFilesAtomically,
   writeFolderAtomically,
 } from "./atomic.js";
+export { type Checkpoint, type CheckpointOptions, withCheckpoint } from "./checkpoint.js";
 export { fileError } from "./faults.js";
+export { checkOutputs } from "./outputs.js";
 export { readGeoJsonFile, readPointFile, readTableFile, readTrajectoryFiles } from "./read.js";
-export { checkResultFolder } from "./results.js";
+export { checkResultFolder, type ResultKind } from "./results.js";

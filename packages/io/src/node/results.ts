@@ -1,36 +1,38 @@
-// Programs that write a folder share file names, so one's result must not land on another's.
-import { existsSync } from "node:fs";
+// Results have everyday file names, so a folder may hold a user's own files under the same ones.
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { InputError } from "../errors.js";
-import { checkOutputs } from "./atomic.js";
+import { InputError } from "@trajkit/geometry";
+import { checkOutputs, isDevice } from "./outputs.js";
+import { isResultFile } from "./result-files.js";
 
-/** Every result has a report, and one file that no other kind has. */
-const REPORT = "report.html";
-const MAKERS = {
-  "clusters.geojson": "trajkit cluster",
-  "areas.geojson": "trajkit points",
-  "results.json": "the taxi experiment",
-  "risk.geojson": "the marine example",
-};
+/** A kind of result folder. */
+export interface ResultKind {
+  /** For messages, after "an earlier": "clustering". */
+  readonly name: string;
+  readonly files: readonly string[];
+  /** One of the files, and what it holds only in results of this kind. */
+  readonly marker: readonly [file: string, pattern: RegExp];
+}
 
 /**
- * As {@link checkOutputs}, for the files `names` in `folder`. It also throws if the folder holds a
- * result of another kind, which would be partly replaced.
+ * As {@link checkOutputs}, for the files of a result. It also throws if one of them exists and is
+ * not part of an earlier result of the same kind.
  */
 export function checkResultFolder(
   folder: string,
-  names: readonly string[],
+  { name, files, marker: [markerFile, pattern] }: ResultKind,
   inputs: readonly string[] = [],
 ): void {
-  checkOutputs(
-    names.map((name) => join(folder, name)),
-    inputs,
+  const paths = files.map((file) => join(folder, file));
+  checkOutputs(paths, inputs);
+  const marker = join(folder, markerFile);
+  const isSameKind = isResultFile(marker) && pattern.test(readFileSync(marker, "utf8"));
+  const foreign = paths.find(
+    (path) => existsSync(path) && !isDevice(path) && !(isSameKind && isResultFile(path)),
   );
-  if (!names.includes(REPORT) || !existsSync(join(folder, REPORT))) return;
-  for (const [mark, maker] of Object.entries(MAKERS)) {
-    if (names.includes(mark) || !existsSync(join(folder, mark))) continue;
-    throw new InputError(
-      `${folder} holds a result of ${maker} (${mark}), whose report would be lost. Give another folder to --out.`,
-    );
-  }
+  if (foreign === undefined) return;
+  throw new InputError(
+    "output-conflict",
+    `${foreign} would be lost: it is not part of an earlier ${name} by trajkit. Give another folder to \`out\`, or move the file.`,
+  );
 }
