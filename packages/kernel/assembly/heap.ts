@@ -41,9 +41,9 @@ export function create<Record>(): Record {
   return changetype<Record>(allocate(1, offsetof<Record>()));
 }
 
-/** The record `steps` places on in an array of them. @inline */
-export function stepped<Record>(record: Record, steps: i32): Record {
-  return changetype<Record>(changetype<usize>(record) + usize(steps) * offsetof<Record>());
+/** The record at `index` in an array of them. @inline */
+export function elementAt<Record>(first: Record, index: i32): Record {
+  return changetype<Record>(changetype<usize>(first) + usize(index) * offsetof<Record>());
 }
 
 export function mark(): usize {

@@ -1,9 +1,10 @@
-// Arithmetic on two doubles at once, named so that a kernel reads as its formula.
+// Arithmetic on two doubles at once, named so that a kernel reads as its formula. `least` and
+// `greatest` stand for min and max, whose names AssemblyScript keeps for its slower scalar forms.
 //
 // Hot loops in kernels test at their end: only then does V8 move constants and other fixed work out.
 
 /** @inline */
-export function both(value: f64): v128 {
+export function splat(value: f64): v128 {
   return f64x2.splat(value);
 }
 
@@ -28,7 +29,7 @@ export function least(a: v128, b: v128): v128 {
 }
 
 /** @inline */
-export function most(a: v128, b: v128): v128 {
+export function greatest(a: v128, b: v128): v128 {
   return f64x2.pmax(a, b);
 }
 
@@ -44,16 +45,16 @@ export function high(lanes: v128): f64 {
 
 /** The scalar `least`. @inline */
 export function lesser(a: f64, b: f64): f64 {
-  return low(least(both(a), both(b)));
+  return low(least(splat(a), splat(b)));
 }
 
-/** The scalar `most`. @inline */
+/** The scalar `greatest`. @inline */
 export function greater(a: f64, b: f64): f64 {
-  return low(most(both(a), both(b)));
+  return low(greatest(splat(a), splat(b)));
 }
 
 /** The double at `address`, in both lanes. @inline */
-export function spread(address: usize): v128 {
+export function loadSplat(address: usize): v128 {
   return v128.load64_splat(address);
 }
 
@@ -64,5 +65,5 @@ export function gather(first: usize, second: usize): v128 {
 
 /** One step of Horner's rule. @inline */
 export function horner(x: v128, coefficient: f64, higherTerms: v128): v128 {
-  return add(both(coefficient), mul(x, higherTerms));
+  return add(splat(coefficient), mul(x, higherTerms));
 }

@@ -2,7 +2,7 @@
 //
 // A point of the sphere is a unit vector, and kernels compare squared chords, which order as the
 // arcs do. So both spaces share "squared distance", and only its last step to a length differs.
-import { add, both, horner, least, low, most, mul, sub } from "./lanes";
+import { add, greatest, horner, least, low, mul, splat, sub } from "./lanes";
 
 /** Metres in a radian; on the plane, 1. */
 export const SCALE: f64 = SPHERE ? 6371008.8 : 1;
@@ -35,7 +35,7 @@ export class Point {
 
   @inline
   get zz(): v128 {
-    return SPHERE ? v128.load64_splat(changetype<usize>(this), 16) : both(0);
+    return SPHERE ? v128.load64_splat(changetype<usize>(this), 16) : splat(0);
   }
 
   /** The point that is stored after this one. */
@@ -50,6 +50,11 @@ export class Point {
   }
 }
 
+/** @inline */
+export function copyPoint(target: Point, source: Point): void {
+  memory.copy(changetype<usize>(target), changetype<usize>(source), POINT_BYTES);
+}
+
 /** The x of two points, one a lane. @inline */
 export function xOf(first: Point, second: Point): v128 {
   return f64x2.shuffle(first.xy, second.xy, 0, 2);
@@ -62,7 +67,7 @@ export function yOf(first: Point, second: Point): v128 {
 
 /** @inline */
 export function zOf(first: Point, second: Point): v128 {
-  return SPHERE ? f64x2.shuffle(first.zz, second.zz, 0, 2) : both(0);
+  return SPHERE ? f64x2.shuffle(first.zz, second.zz, 0, 2) : splat(0);
 }
 
 /** @inline */
@@ -97,7 +102,7 @@ const ROUNDING: f64 = 1e-15;
 export function nearbyLengths(squared: v128): v128 {
   const chord = f64x2.sqrt(squared);
   return SPHERE
-    ? mul(chord, horner(squared, 1, horner(squared, 1.0 / 24, both(3.0 / 640))))
+    ? mul(chord, horner(squared, 1, horner(squared, 1.0 / 24, splat(3.0 / 640))))
     : chord;
 }
 
@@ -105,31 +110,31 @@ export function nearbyLengths(squared: v128): v128 {
 export function lengths(squared: v128): v128 {
   const nearby = nearbyLengths(squared);
   if (!SPHERE) return nearby;
-  const far = f64x2.gt(squared, both(NEARBY));
+  const far = f64x2.gt(squared, splat(NEARBY));
   if (!v128.any_true(far)) return nearby;
   return v128.bitselect(longArcs(squared, f64x2.sqrt(squared)), nearby, far);
 }
 
 /** One squared distance as a length in the user's units. */
 export function lengthOf(squared: f64): f64 {
-  return SCALE * low(lengths(both(squared)));
+  return SCALE * low(lengths(splat(squared)));
 }
 
 /** Past 60°, asin(h) = π/2 − 2 asin(√((1 − h) / 2)) keeps the argument small. @inline */
 function longArcs(squared: v128, chord: v128): v128 {
-  const half = mul(chord, both(0.5));
-  const wide = f64x2.gt(half, both(0.5));
-  if (!v128.any_true(wide)) return mul(both(2), smallArcsines(half));
-  const shortOfAntipode = f64x2.lt(squared, both(4 - 4 * ROUNDING));
-  const folded = f64x2.sqrt(v128.and(mul(sub(both(1), half), both(0.5)), shortOfAntipode));
+  const half = mul(chord, splat(0.5));
+  const wide = f64x2.gt(half, splat(0.5));
+  if (!v128.any_true(wide)) return mul(splat(2), smallArcsines(half));
+  const shortOfAntipode = f64x2.lt(squared, splat(4 - 4 * ROUNDING));
+  const folded = f64x2.sqrt(v128.and(mul(sub(splat(1), half), splat(0.5)), shortOfAntipode));
   const angle = smallArcsines(v128.bitselect(folded, half, wide));
-  return v128.bitselect(sub(both(Math.PI), mul(both(4), angle)), mul(both(2), angle), wide);
+  return v128.bitselect(sub(splat(Math.PI), mul(splat(4), angle)), mul(splat(2), angle), wide);
 }
 
 /** asin on [0, 1/2] to one unit in the last place, interpolated at 12 Chebyshev nodes. @inline */
 function smallArcsines(h: v128): v128 {
   const z = mul(h, h);
-  let sum = horner(z, -0.010749050339697811, both(0.028169218060881414));
+  let sum = horner(z, -0.010749050339697811, splat(0.028169218060881414));
   sum = horner(z, 0.007802949477353317, horner(z, 0.016035514349148825, sum));
   sum = horner(z, 0.013929652902326633, horner(z, 0.011875494382636924, sum));
   sum = horner(z, 0.02237204763174451, horner(z, 0.017355259955786323, sum));
@@ -141,17 +146,17 @@ function smallArcsines(h: v128): v128 {
 /** The squared chords of angles up to 90°, from their squared sines. @inline */
 export function chordsOfSines(sines: v128): v128 {
   if (!SPHERE) return sines;
-  const higher = horner(sines, 1.0 / 4, horner(sines, 1.0 / 8, both(5.0 / 64)));
+  const higher = horner(sines, 1.0 / 4, horner(sines, 1.0 / 8, splat(5.0 / 64)));
   const series = mul(sines, horner(sines, 1, higher));
-  const far = f64x2.gt(sines, both(NEARBY));
+  const far = f64x2.gt(sines, splat(NEARBY));
   if (!v128.any_true(far)) return series;
-  const rest = most(sub(both(1), sines), both(0));
-  const cosines = f64x2.sqrt(v128.and(rest, f64x2.gt(rest, both(ROUNDING))));
-  const exact = f64x2.div(mul(both(2), least(sines, both(1))), add(both(1), cosines));
+  const rest = greatest(sub(splat(1), sines), splat(0));
+  const cosines = f64x2.sqrt(v128.and(rest, f64x2.gt(rest, splat(ROUNDING))));
+  const exact = f64x2.div(mul(splat(2), least(sines, splat(1))), add(splat(1), cosines));
   return v128.bitselect(exact, series, far);
 }
 
 /** @inline */
 export function chordOfSine(sine: f64): f64 {
-  return SPHERE ? low(chordsOfSines(both(sine))) : sine;
+  return SPHERE ? low(chordsOfSines(splat(sine))) : sine;
 }

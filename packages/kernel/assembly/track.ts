@@ -1,6 +1,6 @@
 // A trajectory inside a kernel. Every distance kernel exports what ./exports.ts does, and:
 //
-//   configure(first, second, third)            takes the distance's parameters
+//   configure(...parameters)                   takes the distance's parameters, if it has any
 //   prepare(coordinates, count, times): Track  does once what every pair would repeat
 //   measure(track, others, count, results)     from one track to a list, sorted by length
 import { allocate, create } from "./heap";
@@ -17,7 +17,7 @@ export class Track {
     return changetype<Point>(this.points + usize(index) * POINT_BYTES);
   }
 
-  /** Past the end, the last point again: what a spare lane is filled with. */
+  /** Past the end, the last point again: what an unused lane is filled with. */
   @inline
   pointOrLast(index: i32): Point {
     return this.point(min(index, this.count - 1));

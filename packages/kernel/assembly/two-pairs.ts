@@ -1,15 +1,15 @@
-// Runs a dynamic programme over the grid of two tracks, with a different pair in each lane.
+// Runs a dynamic program over the grid of two tracks, with a different pair in each lane.
 // The columns belong to the track that both pairs share; each lane has its own rows. Only the
 // latest row is kept, so memory is linear.
 import { mark, release } from "./heap";
 import { setNumber, Track, trackAt } from "./track";
 
 /**
- * What a programme provides. It is a type argument and has no instances, so its methods are
+ * What a program provides. It is a type argument and has no instances, so its methods are
  * inlined and each kernel gets a loop of its own.
  */
 @unmanaged
-export abstract class Programme {
+export abstract class DynamicProgram {
   /** Whether two tracks can share a vector. */
   @inline
   canPair(_columns: Track, _first: Track, _second: Track): bool {
@@ -27,25 +27,25 @@ export abstract class Programme {
 const ROWS_PER_CALL = 64;
 
 export function measureInPairs<P>(columns: Track, others: usize, count: i32, results: usize): void {
-  const programme = changetype<P>(0);
+  const program = changetype<P>(0);
   const start = mark();
   for (let index = 0; index < count; ) {
     const first = trackAt<Track>(others, index);
     let lanes = index + 1 < count ? 2 : 1;
-    if (!programme.canPair(columns, first, trackAt<Track>(others, index + lanes - 1))) lanes = 1;
+    if (!program.canPair(columns, first, trackAt<Track>(others, index + lanes - 1))) lanes = 1;
     const second = trackAt<Track>(others, index + lanes - 1);
-    const row = programme.start(columns, first, second);
+    const row = program.start(columns, first, second);
 
     // The list is sorted by length, so the first lane ends first.
     for (let lane = 0, done = 0; lane < lanes; lane++, index++) {
       const rowCount = lane == 0 ? first.count : second.count;
       while (done < rowCount) {
         const to = min(done + ROWS_PER_CALL, rowCount);
-        programme.advance(row, columns, first, second, done, to);
+        program.advance(row, columns, first, second, done, to);
         done = to;
       }
-      const last = programme.cell(row, rowCount, columns.count, lane);
-      setNumber(results, index, programme.distance(last, columns.count, rowCount));
+      const last = program.cell(row, rowCount, columns.count, lane);
+      setNumber(results, index, program.distance(last, columns.count, rowCount));
     }
     release(start);
   }
@@ -53,14 +53,14 @@ export function measureInPairs<P>(columns: Track, others: usize, count: i32, res
 
 /** Writes the whole table of one pair, borders included, and returns the distance. */
 export function tabulatePair<P>(rows: Track, columns: Track, table: usize): f64 {
-  const programme = changetype<P>(0);
-  const row = programme.start(columns, rows, rows);
+  const program = changetype<P>(0);
+  const row = program.start(columns, rows, rows);
   let written = 0;
   for (let i = 0; i <= rows.count; i++) {
-    if (i > 0) programme.advance(row, columns, rows, rows, i - 1, i);
-    programme.copyRow(row, i, columns.count, table + 8 * usize(written));
+    if (i > 0) program.advance(row, columns, rows, rows, i - 1, i);
+    program.copyRow(row, i, columns.count, table + 8 * usize(written));
     written += columns.count + 1;
   }
-  const last = programme.cell(row, rows.count, columns.count, 0);
-  return programme.distance(last, columns.count, rows.count);
+  const last = program.cell(row, rows.count, columns.count, 0);
+  return program.distance(last, columns.count, rows.count);
 }

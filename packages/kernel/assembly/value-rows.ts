@@ -1,9 +1,9 @@
 import { setNumber } from "./track";
-import { Programme } from "./two-pairs";
+import { DynamicProgram } from "./two-pairs";
 
-/** A programme whose row holds one vector a cell, starting with the border's. */
+/** A program whose row holds one vector a cell, starting with the border's. */
 @unmanaged
-export abstract class ValueRows extends Programme {
+export abstract class ValueRows extends DynamicProgram {
   @inline
   cell(row: usize, _rowIndex: i32, column: i32, lane: i32): f64 {
     return load<f64>(row + 16 * usize(column) + 8 * usize(lane));

@@ -1,5 +1,15 @@
 // Lower bounds from one query to a run of summaries. See src/summary.ts for what a summary holds.
-import { add, both, greater, high, low, most, mul, spread, sub } from "../../kernel/assembly/lanes";
+import {
+  add,
+  greater,
+  greatest,
+  high,
+  loadSplat,
+  low,
+  mul,
+  splat,
+  sub,
+} from "../../kernel/assembly/lanes";
 
 // Byte offsets of a summary's parts, among its low ends and again among its high ends.
 const HULL: usize = 0;
@@ -31,7 +41,7 @@ export function configure(
 
 /** The gaps between two pairs of intervals; negative where they overlap. @inline */
 function gaps(a: usize, b: usize): v128 {
-  return most(
+  return greatest(
     sub(v128.load(a), v128.load(b + highEnds)),
     sub(v128.load(b), v128.load(a + highEnds)),
   );
@@ -39,24 +49,30 @@ function gaps(a: usize, b: usize): v128 {
 
 /** @inline */
 function widestGap(query: usize, summary: usize, from: usize, to: usize): f64 {
-  let widest = both(0);
-  for (let at = from; at < to; at += 16) widest = most(widest, gaps(query + at, summary + at));
+  let widest = splat(0);
+  for (let at = from; at < to; at += 16) widest = greatest(widest, gaps(query + at, summary + at));
   return greater(low(widest), high(widest));
 }
 
 /** The mean distance of the four probes of `from` to the hull of `to`. @inline */
 function meanGap(from: usize, to: usize): f64 {
-  let early = both(0);
-  let late = both(0);
+  let early = splat(0);
+  let late = splat(0);
   for (let direction: usize = 0; direction < 4; direction++) {
-    const hullLow = spread(to + HULL + 8 * direction);
-    const hullHigh = spread(to + HULL + highEnds + 8 * direction);
+    const hullLow = loadSplat(to + HULL + 8 * direction);
+    const hullHigh = loadSplat(to + HULL + highEnds + 8 * direction);
     const lows = from + PROBES + 32 * direction;
     const highs = lows + highEnds;
-    early = most(early, most(sub(v128.load(lows), hullHigh), sub(hullLow, v128.load(highs))));
-    late = most(late, most(sub(v128.load(lows, 16), hullHigh), sub(hullLow, v128.load(highs, 16))));
+    early = greatest(
+      early,
+      greatest(sub(v128.load(lows), hullHigh), sub(hullLow, v128.load(highs))),
+    );
+    late = greatest(
+      late,
+      greatest(sub(v128.load(lows, 16), hullHigh), sub(hullLow, v128.load(highs, 16))),
+    );
   }
-  const sum = mul(add(early, late), both(0.25));
+  const sum = mul(add(early, late), splat(0.25));
   return low(sum) + high(sum);
 }
 

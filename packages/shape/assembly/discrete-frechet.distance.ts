@@ -1,7 +1,7 @@
 // Discrete Fréchet distance (Eiter and Mannila, 1994): the least largest distance along a warping
 // path. O(nm). Only comparisons are needed, so cells hold squares.
 import { allocate } from "../../kernel/assembly/heap";
-import { both, least, most } from "../../kernel/assembly/lanes";
+import { greatest, least, splat } from "../../kernel/assembly/lanes";
 import { lengthOf, squaredTo, xOf, yOf, zOf } from "../../kernel/assembly/space";
 import { createTrack, Track } from "../../kernel/assembly/track";
 import { measureInPairs, tabulatePair } from "../../kernel/assembly/two-pairs";
@@ -10,18 +10,18 @@ import { ValueRows } from "../../kernel/assembly/value-rows";
 export * from "../../kernel/assembly/exports";
 
 /** @inline */
-function leash(squared: v128, diagonal: v128, above: v128, left: v128): v128 {
-  return most(squared, least(left, least(diagonal, above)));
+function nextCell(squared: v128, diagonal: v128, above: v128, left: v128): v128 {
+  return greatest(squared, least(left, least(diagonal, above)));
 }
 
 @unmanaged
-class Leashes extends ValueRows {
+class DiscreteFrechet extends ValueRows {
   @inline
   start(columns: Track, _first: Track, _second: Track): usize {
     const row = allocate(columns.count + 1, 16);
-    v128.store(row, both(0));
+    v128.store(row, splat(0));
     let j = columns.count;
-    do v128.store(row + 16 * usize(j), both(Infinity));
+    do v128.store(row + 16 * usize(j), splat(Infinity));
     while (--j > 0);
     return row;
   }
@@ -41,14 +41,14 @@ class Leashes extends ValueRows {
       let cell = row;
       let point = columns.point(0);
       let diagonal = v128.load(row);
-      let left = both(Infinity);
+      let left = splat(Infinity);
       let nextLeft = left;
       v128.store(row, left);
       do {
         cell += 16;
         const above = v128.load(cell);
-        const value = leash(squaredTo(x, y, z, point), diagonal, above, left);
-        nextLeft = leash(squaredTo(nextX, nextY, nextZ, point), left, value, nextLeft);
+        const value = nextCell(squaredTo(x, y, z, point), diagonal, above, left);
+        nextLeft = nextCell(squaredTo(nextX, nextY, nextZ, point), left, value, nextLeft);
         v128.store(cell, nextLeft);
         left = value;
         diagonal = above;
@@ -69,9 +69,9 @@ export function prepare(coordinates: usize, count: i32): Track {
 }
 
 export function measure(track: Track, others: usize, count: i32, results: usize): void {
-  measureInPairs<Leashes>(track, others, count, results);
+  measureInPairs<DiscreteFrechet>(track, others, count, results);
 }
 
 export function tabulate(rows: Track, columns: Track, table: usize): f64 {
-  return tabulatePair<Leashes>(rows, columns, table);
+  return tabulatePair<DiscreteFrechet>(rows, columns, table);
 }

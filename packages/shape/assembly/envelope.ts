@@ -1,7 +1,7 @@
 // The distance from every point of a stretch to a path: the lower envelope of its features.
 // It takes the feature that is nearest at the middle, finds how far that stays so, and goes on with
-// what is left on either side.
-import { stepped } from "../../kernel/assembly/heap";
+// what is left on either side. O(k²) at worst, for k features.
+import { elementAt } from "../../kernel/assembly/heap";
 import { greater, lesser } from "../../kernel/assembly/lanes";
 import { chordOfSine } from "../../kernel/assembly/space";
 import { Path } from "./path";
@@ -9,9 +9,9 @@ import { Segment } from "./segment";
 import { extent, Feature, features, findFeatures, stretchCount } from "./stretch";
 
 // Distance changes no faster than position, so a piece this short, as a share, is taken whole.
-const NEGLIGIBLE: f64 = 1e-13;
+const MIN_PIECE_SHARE: f64 = 1e-13;
 // From this many features on, it pays to drop those that are too far to matter.
-const CROWD = 8;
+const MIN_FEATURES_TO_PRUNE = 8;
 
 /** The size of the coordinates' differences, which their rounding errors follow. */
 let scale: f64 = 0;
@@ -60,22 +60,22 @@ function trace<Visitor>(start: f64, to: f64, available: i32): void {
   let count = available;
   while (true) {
     const middle = (from + to) / 2;
-    let nearest = 0;
+    let nearestIndex = 0;
     let value: f64 = Infinity;
     for (let index = 0; index < count; index++) {
-      const feature = stepped(features, index);
+      const feature = elementAt(features, index);
       const here = valueAt(feature, middle);
       const nearer = i32(feature.from <= middle) & i32(middle <= feature.to) & i32(here < value);
-      nearest = select(index, nearest, nearer);
+      nearestIndex = select(index, nearestIndex, nearer);
       value = select(here, value, nearer);
     }
-    const winner = stepped(features, nearest);
+    const nearest = elementAt(features, nearestIndex);
     left = from;
     right = to;
-    if (to - from > NEGLIGIBLE * extent) narrowTo(winner, value, middle, count);
+    if (to - from > MIN_PIECE_SHARE * extent) narrowTo(nearest, value, middle, count);
     const before = left;
     const after = right;
-    changetype<Visitor>(0).piece(winner, before, after);
+    changetype<Visitor>(0).piece(nearest, before, after);
 
     const reach = sqrt(value) + (to - from) / 2;
     if (before > from) trace<Visitor>(from, before, keepRelevant(count, from, before, reach));
@@ -85,45 +85,45 @@ function trace<Visitor>(start: f64, to: f64, available: i32): void {
   }
 }
 
-/** Moves `left` and `right` in from both sides, to where `winner` stops being the nearest. */
-function narrowTo(winner: Feature, value: f64, middle: f64, count: i32): void {
-  left = greater(left, winner.from);
-  right = lesser(right, winner.to);
+/** Moves `left` and `right` in from both sides, to where `nearest` stops being the nearest. */
+function narrowTo(nearest: Feature, value: f64, middle: f64, count: i32): void {
+  left = greater(left, nearest.from);
+  right = lesser(right, nearest.to);
   if (count == 1) return;
-  // A path that doubles back has twin features. A rival must win by more than rounding.
+  // A path that doubles back has equal features, so another must be nearer by more than rounding.
   const noise = 4e-15 * scale;
   const margin = 4e-15 * value + noise * (sqrt(value) + noise);
-  const slope = halfSlopeAt(winner, middle);
-  const bend = curvature(winner);
+  const slope = halfSlopeAt(nearest, middle);
+  const ownCurvature = curvature(nearest);
   for (let index = 0; index < count; index++) {
-    const rival = stepped(features, index);
-    if (i32(rival == winner) | i32(rival.from >= right) | i32(rival.to <= left)) continue;
+    const other = elementAt(features, index);
+    if (i32(other == nearest) | i32(other.from >= right) | i32(other.to <= left)) continue;
 
-    // The rival is nearer where a u² + 2 b u + c is negative, with u measured from the middle.
-    const a = curvature(rival) - bend;
-    const b = halfSlopeAt(rival, middle) - slope;
-    const c = valueAt(rival, middle) - value + margin;
+    // The other is nearer where a u² + 2 b u + c is negative, with u measured from the middle.
+    const a = curvature(other) - ownCurvature;
+    const b = halfSlopeAt(other, middle) - slope;
+    const c = valueAt(other, middle) - value + margin;
     const discriminant = b * b - a * c;
     if (discriminant <= 0) {
-      if (c < 0) cede(rival, -Infinity, Infinity, middle);
+      if (c < 0) exclude(other, -Infinity, Infinity, middle);
       continue;
     }
     const q = -(b + copysign(sqrt(discriminant), b));
     const falls = middle + (q < 0 ? q / a : c / q);
     const rises = middle + (q < 0 ? c / q : q / a);
     if (a >= 0) {
-      cede(rival, falls, rises, middle);
+      exclude(other, falls, rises, middle);
     } else {
-      cede(rival, -Infinity, rises, middle);
-      cede(rival, falls, Infinity, middle);
+      exclude(other, -Infinity, rises, middle);
+      exclude(other, falls, Infinity, middle);
     }
   }
 }
 
-/** Gives up the range where a rival is nearer, which lies to one side of the middle. @inline */
-function cede(rival: Feature, from: f64, to: f64, middle: f64): void {
-  const start = greater(from, rival.from);
-  const end = lesser(to, rival.to);
+/** Excludes the range where another feature is nearer, which lies to one side of the middle. @inline */
+function exclude(other: Feature, from: f64, to: f64, middle: f64): void {
+  const start = greater(from, other.from);
+  const end = lesser(to, other.to);
   if (start >= end) return;
   if (start >= middle) right = lesser(right, start);
   else if (end <= middle) left = greater(left, end);
@@ -131,13 +131,14 @@ function cede(rival: Feature, from: f64, to: f64, middle: f64): void {
 
 /** Moves to the front the features that can be within `reach` between two places, and counts them. */
 function keepRelevant(count: i32, from: f64, to: f64, reach: f64): i32 {
-  const limit = count < CROWD || (SPHERE && reach >= 1) ? Infinity : reach * reach;
+  const limit = count < MIN_FEATURES_TO_PRUNE || (SPHERE && reach >= 1) ? Infinity : reach * reach;
   let kept = 0;
   for (let index = 0; index < count; index++) {
-    const feature = stepped(features, index);
+    const feature = elementAt(features, index);
     if (feature.from >= to || feature.to <= from) continue;
     if (limit < Infinity && leastBetween(feature, from, to) > limit * (1 + 1e-12)) continue;
-    if (index != kept) swap(changetype<usize>(feature), changetype<usize>(stepped(features, kept)));
+    if (index != kept)
+      swap(changetype<usize>(feature), changetype<usize>(elementAt(features, kept)));
     kept++;
   }
   return kept;

@@ -1,8 +1,8 @@
-// The Fréchet decision for leashes past 90° of the sphere. There the shape turns inside out: what
+// The Fréchet decision for leashes past 90° of the sphere. There the free space is not convex: what
 // is out of reach is a round patch near the antipode, which can lie anywhere in a cell. So each cell
 // is cut into strips, across which the patch's edges only rise or only fall, and the walk keeps the
-// lowest place that it can reach below the patch, and above it.
-import { allocate, stepped } from "../../kernel/assembly/heap";
+// lowest place that it can reach below the patch, and above it. O(nm).
+import { allocate, elementAt } from "../../kernel/assembly/heap";
 import { numberAt, setNumber } from "../../kernel/assembly/track";
 import { Path } from "./path";
 import { dotOf, Segment } from "./segment";
@@ -23,7 +23,7 @@ class Runs {
   }
 }
 
-const THIN: f64 = 1e-13;
+const TOLERANCE: f64 = 1e-13;
 
 const tops = changetype<Runs>(memory.data(offsetof<Runs>(), 8));
 const cuts = memory.data(8 * 16, 8);
@@ -52,13 +52,13 @@ export function reserveRuns(columns: Path): void {
 /** Whether a squared leash of more than 2, and more than both ends need, is long enough. */
 export function farLeashSuffices(columns: Path, rows: Path, squaredLeash: f64): bool {
   limit = squaredLeash / 2 - 1;
-  for (let i = 0; i < columns.segmentCount; i++) stepped(bottoms, i).clear();
+  for (let i = 0; i < columns.segmentCount; i++) elementAt(bottoms, i).clear();
   for (let j = 0; j < rows.segmentCount; j++) {
     height = spanOf(rows.segment(j));
     below = j == 0 ? 0 : Infinity;
     above = Infinity;
     for (let i = 0; i < columns.segmentCount; i++) {
-      const bottom = stepped(bottoms, i);
+      const bottom = elementAt(bottoms, i);
       if (min(min(below, above), bottom.from) < Infinity)
         crossCell(columns.segment(i), rows.segment(j), bottom);
     }
@@ -83,7 +83,7 @@ function crossCell(column: Segment, row: Segment, bottom: Runs): void {
   let from: f64 = 0;
   for (let index = 0; index < cutCount; index++) {
     const to = numberAt(cuts, index);
-    if (to - from < THIN * width) continue;
+    if (to - from < TOLERANCE * width) continue;
     const middle = (from + to) / 2;
     const entered =
       (bottom.from < middle && middle < bottom.to) ||
@@ -105,7 +105,7 @@ function passPatch(from: f64, to: f64, entered: bool): void {
   const firstFrom = patchFrom;
   const firstTo = patchTo;
   findPatch(to, centre);
-  if (!roomBelow || below > min(firstFrom, patchFrom) + THIN) below = Infinity;
+  if (!roomBelow || below > min(firstFrom, patchFrom) + TOLERANCE) below = Infinity;
   if (roomBelow && entered) below = 0;
   above = roomAbove ? max(above, max(firstTo, patchTo)) : Infinity;
 }

@@ -1,6 +1,7 @@
 // The continuous Fréchet distance (Alt and Godau, 1995). Bounds settle most pairs in linear time.
 // For the rest, each failed decision names a longer leash that is needed, until one suffices; so
-// the result is a critical value itself, not an approximation of one. All lengths are squared.
+// the result is a critical value itself, not an approximation of one. Each decision is O(nm).
+// All lengths are squared.
 import { mark, release } from "../../kernel/assembly/heap";
 import { greater, lesser, low } from "../../kernel/assembly/lanes";
 import { lengthOf, Point, squaredBetween } from "../../kernel/assembly/space";
@@ -18,8 +19,8 @@ export { prepare } from "./path";
 const QUARTER_TURN: f64 = 2;
 const HALF_TURN: f64 = 4;
 
-// After this many leashes have failed, every other one halves the range instead.
-const PATIENCE = 2;
+// Stepping from one critical value to the next can take long, so later rounds also bisect.
+const ROUNDS_BEFORE_BISECTION = 2;
 
 const antipode = changetype<Point>(memory.data(24, 8));
 
@@ -28,8 +29,8 @@ function frechet(a: Path, b: Path): f64 {
   const ends = greater(squaredBetween(a.vertex(0), b.vertex(0)), last);
   const upper = greedyLeash(a, b, ends);
   if (upper <= ends) return ends;
-  if (a.segmentCount == 0) return farthestPlace(a.vertex(0), b, ends);
-  if (b.segmentCount == 0) return farthestPlace(b.vertex(0), a, ends);
+  if (a.segmentCount == 0) return farthestFromPoint(a.vertex(0), b, ends);
+  if (b.segmentCount == 0) return farthestFromPoint(b.vertex(0), a, ends);
   const lower = farthestVertex(a, b, ends);
   if (upper <= lower) return lower;
 
@@ -71,7 +72,7 @@ function greedyLeash(a: Path, b: Path, ends: f64): f64 {
 }
 
 /** The leash when one walker stands still. */
-function farthestPlace(point: Point, path: Path, ends: f64): f64 {
+function farthestFromPoint(point: Point, path: Path, ends: f64): f64 {
   let farthest = ends;
   for (let index = 1; index < path.segmentCount; index++) {
     farthest = greater(farthest, squaredBetween(point, path.vertex(index)));
@@ -81,7 +82,7 @@ function farthestPlace(point: Point, path: Path, ends: f64): f64 {
   return HALF_TURN - low(squaredToPath(antipode, antipode, path, 0));
 }
 
-/** A little more than `leash`, so that rounding cannot keep a passage shut that it just opens. @inline */
+/** A little more than `leash`, so that rounding cannot block a passage that it just opens. @inline */
 function withSlack(leash: f64, a: Path, b: Path): f64 {
   const longestStep: f64 = SPHERE ? 1 : sqrt(greater(a.longest, b.longest));
   const length = sqrt(leash) * (1 + 1e-14) + 1e-15 * longestStep;
@@ -89,16 +90,16 @@ function withSlack(leash: f64, a: Path, b: Path): f64 {
 }
 
 /** The distance, if it is under a quarter turn of the sphere. */
-function searchLeash(a: Path, b: Path, least: f64, most: f64): f64 {
+function searchLeash(a: Path, b: Path, atLeast: f64, atMost: f64): f64 {
   reserveSides(a);
-  let lower = least;
-  let upper = SPHERE ? lesser(most, QUARTER_TURN) : most;
+  let lower = atLeast;
+  let upper = SPHERE ? lesser(atMost, QUARTER_TURN) : atMost;
   for (let failures = 0; withSlack(lower, a, b) < upper; failures++) {
     const tried = withSlack(lower, a, b);
     const needed = leashNeeded(a, b, tried);
     if (needed == 0) return lower;
     lower = greater(needed, tried);
-    if (failures < PATIENCE || lower >= upper) continue;
+    if (failures < ROUNDS_BEFORE_BISECTION || lower >= upper) continue;
 
     const middle = (lower + upper) / 2;
     const neededPastMiddle = leashNeeded(a, b, middle);
@@ -108,11 +109,11 @@ function searchLeash(a: Path, b: Path, least: f64, most: f64): f64 {
   return SPHERE && upper == QUARTER_TURN ? upper : lesser(lower, upper);
 }
 
-function searchFarLeash(a: Path, b: Path, least: f64, most: f64): f64 {
+function searchFarLeash(a: Path, b: Path, atLeast: f64, atMost: f64): f64 {
   reserveRuns(a);
-  let lower = least * (1 + 1e-14);
-  let upper = most;
-  if (lower >= upper || farLeashSuffices(a, b, lower)) return least;
+  let lower = atLeast * (1 + 1e-14);
+  let upper = atMost;
+  if (lower >= upper || farLeashSuffices(a, b, lower)) return atLeast;
   while (upper - lower > 1e-14) {
     const middle = (lower + upper) / 2;
     if (farLeashSuffices(a, b, middle)) upper = middle;

@@ -1,9 +1,9 @@
 // Alt and Godau's decision (1995): can two walkers cover two paths on a given leash? It sweeps the
 // reachable cells of the free-space diagram a row at a time, and notes the least leash that would
-// open any passage that it found shut: no shorter one can reach farther.
+// open any passage that it found blocked: no shorter one can reach farther. O(nm).
 //
 // On the sphere it holds for leashes and arcs up to 90°. Places on an arc are tangents of half angles.
-import { allocate, stepped } from "../../kernel/assembly/heap";
+import { allocate, elementAt } from "../../kernel/assembly/heap";
 import { greater, lesser } from "../../kernel/assembly/lanes";
 import { chordOfSine, Point, squaredBetween } from "../../kernel/assembly/space";
 import { Path } from "./path";
@@ -25,7 +25,7 @@ let bottoms = changetype<Side>(0);
 // All are squared. `reach` is the leash as a distance from a line: on the sphere, its sine.
 let leash: f64 = 0;
 let reach: f64 = 0;
-let opening: f64 = 0;
+let nextLeash: f64 = 0;
 
 export function reserveSides(columns: Path): void {
   bottoms = changetype<Side>(allocate(columns.segmentCount, offsetof<Side>()));
@@ -35,7 +35,7 @@ export function reserveSides(columns: Path): void {
 export function leashNeeded(columns: Path, rows: Path, squaredLeash: f64): f64 {
   leash = squaredLeash;
   reach = SPHERE ? leash * (1 - leash / 4) : leash;
-  opening = Infinity;
+  nextLeash = Infinity;
   let first = 0;
   let end = 0;
   for (let j = 0; j < rows.segmentCount; j++) {
@@ -43,10 +43,10 @@ export function leashNeeded(columns: Path, rows: Path, squaredLeash: f64): f64 {
     const lastRow = j == rows.segmentCount - 1;
     end = sweepRow(columns, rows.segment(j), first, end, lastRow);
     if (end < 0) return 0;
-    while (first < end && stepped(bottoms, first).start == Infinity) first++;
+    while (first < end && elementAt(bottoms, first).start == Infinity) first++;
     if (first >= end) break;
   }
-  return opening;
+  return nextLeash;
 }
 
 /** Turns the bottoms of a row into its tops, and returns where they end; -1 at the goal. */
@@ -60,16 +60,16 @@ function sweepRow(columns: Path, row: Segment, first: i32, end: i32, lastRow: bo
     const column = columns.segment(i);
     const corner = column.next.start;
     const topRight = squaredBetween(corner, upper);
-    const bottom = stepped(bottoms, i);
+    const bottom = elementAt(bottoms, i);
     if (i >= end) bottom.start = Infinity;
 
     // Entering through one side, all of the next side round is in reach.
     let fromBottom = bottom.start < Infinity;
     let fromLeft = left.start < Infinity;
     if (SPHERE && (fromBottom || fromLeft)) {
-      const neck = neckOf(column, row);
-      if (neck != Neck.Open) bottom.start = left.start = Infinity;
-      if (neck == Neck.Across) fromBottom = fromLeft = false;
+      const split = splitOf(column, row);
+      if (split != Split.None) bottom.start = left.start = Infinity;
+      if (split == Split.Across) fromBottom = fromLeft = false;
     }
     if (lastRow) {
       if (i == lastColumn && (fromBottom || fromLeft)) return -1;
@@ -109,16 +109,16 @@ function crossPartly(side: Side, vertex: Point, segment: Segment, toStart: f64, 
       : along < segment.length;
     const beside = along > 0 && beforeEnd;
     if (!beside || across * across > reach) {
-      shut(side, beside ? chordOfSine(across * across) : nearerEnd);
+      block(side, beside ? chordOfSine(across * across) : nearerEnd);
       return;
     }
   }
 
   // The free places lie between the roots of a quadratic.
   const sum = along + sqrt(greater(reach - across * across, 0));
-  const bend = SPHERE ? 2 - (toStart + leash) / 2 : 1;
-  if (toEnd > leash && bend > 0 && side.start > greater(sum / bend, 0)) {
-    shut(side, meetingLeash(side.setBy, vertex, segment));
+  const curvature = SPHERE ? 2 - (toStart + leash) / 2 : 1;
+  if (toEnd > leash && curvature > 0 && side.start > greater(sum / curvature, 0)) {
+    block(side, meetingLeash(side.setBy, vertex, segment));
   } else if (toStart > leash) {
     const start = lesser((toStart - leash) / (SPHERE ? 2 * sum : sum), f64.MAX_VALUE);
     if (start <= side.start) return;
@@ -128,9 +128,9 @@ function crossPartly(side: Side, vertex: Point, segment: Segment, toStart: f64, 
 }
 
 /** @inline */
-function shut(side: Side, opensAt: f64): void {
+function block(side: Side, opensAt: f64): void {
   side.start = Infinity;
-  opening = lesser(opening, opensAt);
+  nextLeash = lesser(nextLeash, opensAt);
 }
 
 /** The squared leash on which one place of a segment serves a vertex `ahead` and then one `behind`. */
@@ -160,29 +160,30 @@ function meetingLeash(ahead: Point, behind: Point, segment: Segment): f64 {
   return chordOfSine(behindAcross * behindAcross + (radius * past * past) / (1 + past * past));
 }
 
-enum Neck {
-  Open = 0,
-  /** The free space falls in two, and each part joins two sides that meet in a corner. */
+/** On the sphere, a cell's free space need not be connected. */
+enum Split {
+  None = 0,
+  /** The free space has two parts, and each part joins two sides that meet in a corner. */
   Along = 1,
-  /** It falls in two between the ways in and the ways out. */
+  /** Its two parts separate the ways in from the ways out. */
   Across = 2,
 }
 
 /** Two great circles are farthest apart halfway between their crossings, maybe inside both arcs. @inline */
-function neckOf(column: Segment, row: Segment): Neck {
+function splitOf(column: Segment, row: Segment): Split {
   const heading = dotOf(column.direction, row.normal);
-  if (abs(heading) >= column.length) return Neck.Open;
+  if (abs(heading) >= column.length) return Split.None;
   const rowHeading = dotOf(row.direction, column.normal);
   const columnAside = dotOf(column.start, row.normal);
   const rowAside = dotOf(row.start, column.normal);
   const widest = heading * heading + columnAside * columnAside;
   const columnTurns = heading * (heading * column.cosine - columnAside * column.length) < 0;
   const rowTurns = rowHeading * (rowHeading * row.cosine - rowAside * row.length) < 0;
-  if (!columnTurns || !rowTurns) return Neck.Open;
+  if (!columnTurns || !rowTurns) return Split.None;
   // Each circle has two such places. Those on opposite sides are over 90° apart.
   if (heading * rowHeading * dotOf(column.normal, row.normal) < 0) {
-    if (widest <= reach) return Neck.Open;
-    opening = lesser(opening, chordOfSine(widest));
+    if (widest <= reach) return Split.None;
+    nextLeash = lesser(nextLeash, chordOfSine(widest));
   }
-  return heading * rowHeading < 0 ? Neck.Across : Neck.Along;
+  return heading * rowHeading < 0 ? Split.Across : Split.Along;
 }

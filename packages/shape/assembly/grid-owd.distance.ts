@@ -1,10 +1,12 @@
 // One-way distance on a grid (Lin and Su, 2005), symmetrized: a path becomes the cells that it
 // crosses, each at its centre and weighing the length inside it. The sphere is cut by a lattice of
-// cubes, which has no seam and no pole, and each centre is brought to the surface.
+// cubes, which has no seam and no pole, and each centre is brought to the surface. O(nm) at
+// worst, for n and m cells.
 import { allocate, create, Fault, fail } from "../../kernel/assembly/heap";
-import { add, both, high, low, mul } from "../../kernel/assembly/lanes";
+import { add, high, low, mul, splat } from "../../kernel/assembly/lanes";
 import {
   AXES,
+  copyPoint,
   lengths,
   POINT_BYTES,
   Point,
@@ -12,20 +14,20 @@ import {
   squaredBetween,
 } from "../../kernel/assembly/space";
 import { numberAt, setNumber, trackAt } from "../../kernel/assembly/track";
-import { aimAlong, probe, search } from "./nearest";
+import { nearestFrom } from "./nearest";
 import { addSegments, Path, prepare as preparePath } from "./path";
 import { dotOf, Segment, setPoint } from "./segment";
 import { spanOf } from "./stretch";
 
 export * from "../../kernel/assembly/exports";
 
-const MOST_CELLS: f64 = 1e7;
+const MAX_CELLS: f64 = 1e7;
 // A path that only touches a cell, to within this share of its side, does not cross it.
-const TOUCH: f64 = 1e-9;
+const TOUCH_TOLERANCE: f64 = 1e-9;
 
 @unmanaged
 class Cells extends Path {
-  /** The length inside each cell, and then three zeroes for the spare lanes. */
+  /** The length inside each cell, and then three zeroes for the unused lanes. */
   weights: usize;
   length: f64;
 }
@@ -48,22 +50,22 @@ function chordCount(span: f64): f64 {
 export function prepare(coordinates: usize, count: i32): Cells {
   const path = preparePath(coordinates, count);
   let crossed: f64 = 0;
-  let room: f64 = 1;
+  let capacity: f64 = 1;
   for (let index = 0; index < path.segmentCount; index++) {
     const span = spanOf(path.segment(index));
     crossed += span / side;
-    room += (sqrt(f64(AXES)) * span) / side + f64(AXES + 1) * chordCount(span);
+    capacity += (sqrt(f64(AXES)) * span) / side + f64(AXES + 1) * chordCount(span);
   }
-  if (crossed > MOST_CELLS) fail(Fault.TooManyCells);
+  if (crossed > MAX_CELLS) fail(Fault.TooManyCells);
 
   const cells = create<Cells>();
   cells.count = 0;
   cells.length = 0;
-  cells.points = allocate(usize(room), POINT_BYTES);
-  cells.weights = allocate(usize(room) + 3, 8);
+  cells.points = allocate(usize(capacity), POINT_BYTES);
+  cells.weights = allocate(usize(capacity) + 3, 8);
   for (let index = 0; index < path.segmentCount; index++) addSegment(cells, path.segment(index));
   if (cells.count == 0) {
-    memory.copy(changetype<usize>(from), path.points, POINT_BYTES);
+    copyPoint(from, path.point(0));
     addCell(cells, 0, 1);
   }
   memory.fill(cells.weights + 8 * usize(cells.count), 0, 24);
@@ -76,11 +78,11 @@ function addSegment(cells: Cells, segment: Segment): void {
   const chords = chordCount(span);
   const start = segment.start;
   const ahead = segment.direction;
-  memory.copy(changetype<usize>(to), changetype<usize>(start), POINT_BYTES);
+  copyPoint(to, start);
   for (let chord: f64 = 1; chord <= chords; chord++) {
-    memory.copy(changetype<usize>(from), changetype<usize>(to), POINT_BYTES);
+    copyPoint(from, to);
     if (!SPHERE || chord == chords) {
-      memory.copy(changetype<usize>(to), changetype<usize>(segment.next.start), POINT_BYTES);
+      copyPoint(to, segment.next.start);
     } else {
       const cos = Math.cos((span * chord) / chords);
       const sin = Math.sin((span * chord) / chords);
@@ -117,7 +119,7 @@ function addChord(cells: Cells, length: f64): void {
       crossing = axis;
     }
     const inside = (share - reached) * length;
-    if (inside > TOUCH * min(side, length)) addCell(cells, (reached + share) / 2, inside);
+    if (inside > TOUCH_TOLERANCE * min(side, length)) addCell(cells, (reached + share) / 2, inside);
     reached = max(reached, share);
     const step = copysign(1, axisOf(to, crossing) - axisOf(from, crossing));
     setNumber(borders, crossing, numberAt(borders, crossing) + step);
@@ -145,13 +147,12 @@ function addCell(cells: Cells, share: f64, weight: f64): void {
 }
 
 function oneWay(cells: Cells, other: Cells): f64 {
-  let sum = both(0);
+  let sum = splat(0);
   for (let index = 0; index < cells.count; index += 4) {
-    aimAlong(cells, index, other);
-    search(other, true, 0);
+    const minima = nearestFrom(cells, index, true, other);
     const weights = cells.weights + 8 * usize(index);
-    sum = add(sum, mul(v128.load(weights), lengths(probe.best)));
-    sum = add(sum, mul(v128.load(weights, 16), lengths(probe.laterBest)));
+    sum = add(sum, mul(v128.load(weights), lengths(minima.best)));
+    sum = add(sum, mul(v128.load(weights, 16), lengths(minima.laterBest)));
   }
   return (SCALE * (low(sum) + high(sum))) / cells.length;
 }

@@ -1,4 +1,5 @@
 // Hausdorff distance: the farthest that one path strays from the other, at its vertices or anywhere.
+// At worst O(nm) by vertices, and O(nm²) when continuous.
 import { mark, release } from "../../kernel/assembly/heap";
 import { greater, high, low } from "../../kernel/assembly/lanes";
 import { lengthOf } from "../../kernel/assembly/space";

@@ -1,6 +1,7 @@
-// The squared distances from four points at a time to a path: Definition 14 of Besse et al.
-// Two vectors are in flight, so each segment is loaded once for four points.
-import { add, both, least, mul, spread } from "../../kernel/assembly/lanes";
+// The distance from a point to a path: the least distance to any of its segments. O(m) for m
+// segments, and about O(log m) through the strip tree. Four points are searched at a time, as two
+// vectors, so that each segment is loaded once for all four.
+import { add, least, loadSplat, mul, splat } from "../../kernel/assembly/lanes";
 import { chordsOfSines, Point, squaredTo, xOf, yOf, zOf } from "../../kernel/assembly/space";
 import { Track } from "../../kernel/assembly/track";
 import { BRANCHES, Path, Strip } from "./path";
@@ -8,7 +9,7 @@ import { sinesToArc, squaredToChord } from "./segment";
 
 /** Four points, and the least squared distance found for each so far. */
 @unmanaged
-export class Probe {
+export class Query {
   x: v128;
   y: v128;
   z: v128;
@@ -19,54 +20,69 @@ export class Probe {
   laterBest: v128;
 }
 
-export const probe = changetype<Probe>(memory.data(offsetof<Probe>(), 16));
+// Kernels have no stack for records, so each query takes the place of the last.
+const query = changetype<Query>(memory.data(offsetof<Query>(), 16));
 
-// How many of the probe's points count. As a type, it gives each case a loop of its own.
+// How many of the query's points count. As a type, it gives each case a loop of its own.
 type Two = u16;
 type Four = u32;
 
-// Trying this many leaves costs less than asking again which are worth it.
-const FEW = 2;
+// Scanning this many leaves costs less than pruning them.
+const MAX_UNPRUNED_LEAVES = 2;
 
 // Each level of the tree keeps the distances to its children here. 2³¹ segments need 12 levels.
 const LEVEL_BYTES: usize = 32 * BRANCHES;
 const levels = memory.data(16 * i32(LEVEL_BYTES), 16);
 
-/** Puts four points in the probe, with their distances to the end of `path`. @inline */
-export function aim(first: Point, second: Point, third: Point, fourth: Point, path: Path): void {
+/** Starts a query with the distances to the end of `path`. @inline */
+function setQuery(first: Point, second: Point, third: Point, fourth: Point, path: Path): void {
   const last = path.vertex(path.segmentCount);
   const x = xOf(first, second);
   const y = yOf(first, second);
   const z = zOf(first, second);
-  probe.x = x;
-  probe.y = y;
-  if (SPHERE) probe.z = z;
-  probe.best = squaredTo(x, y, z, last);
+  query.x = x;
+  query.y = y;
+  if (SPHERE) query.z = z;
+  query.best = squaredTo(x, y, z, last);
   const laterX = xOf(third, fourth);
   const laterY = yOf(third, fourth);
   const laterZ = zOf(third, fourth);
-  probe.laterX = laterX;
-  probe.laterY = laterY;
-  if (SPHERE) probe.laterZ = laterZ;
-  probe.laterBest = squaredTo(laterX, laterY, laterZ, last);
+  query.laterX = laterX;
+  query.laterY = laterY;
+  if (SPHERE) query.laterZ = laterZ;
+  query.laterBest = squaredTo(laterX, laterY, laterZ, last);
 }
 
-/** Aims at four points of `track`, from `index` on. @inline */
-export function aimAlong(track: Track, index: i32, path: Path): void {
+/** The query for four points of `track` from `index` on, not yet searched. @inline */
+export function queryAt(track: Track, index: i32, path: Path): Query {
   const third = track.pointOrLast(index + 2);
-  aim(track.point(index), track.pointOrLast(index + 1), third, track.pointOrLast(index + 3), path);
+  setQuery(
+    track.point(index),
+    track.pointOrLast(index + 1),
+    third,
+    track.pointOrLast(index + 3),
+    path,
+  );
+  return query;
+}
+
+/** The squared distances to a path from four points of `track`, or else two. @inline */
+export function nearestFrom(track: Track, index: i32, four: bool, path: Path): Query {
+  queryAt(track, index, path);
+  search(path, four, 0);
+  return query;
 }
 
 /** The squared distances from two points to a path. */
 export function squaredToPath(first: Point, second: Point, path: Path, enough: f64): v128 {
-  aim(first, second, first, second, path);
+  setQuery(first, second, first, second, path);
   search(path, false, enough);
-  return probe.best;
+  return query.best;
 }
 
 /**
- * Lowers the probe's distances to the least over the path. One that reaches `enough` may stay
- * above its least. Unless `four`, only the first two points count.
+ * Lowers the latest query's distances to their minima over the path. One that falls to `enough`
+ * may stay above its minimum. Unless `four`, only the first two points count.
  * @inline */
 export function search(path: Path, four: bool, enough: f64): void {
   if (path.root.childCount > 0) descend(path.root, levels, enough);
@@ -77,16 +93,16 @@ export function search(path: Path, four: bool, enough: f64): void {
 /** Tries every segment of a strip. A segment's end is the next one's start. @inline */
 function scan<Points>(strip: Strip): void {
   const four = sizeof<Points>() == 4;
-  const x = probe.x;
-  const y = probe.y;
-  const z = probe.z;
-  const laterX = probe.laterX;
-  const laterY = probe.laterY;
-  const laterZ = probe.laterZ;
-  let best = probe.best;
-  let laterBest = probe.laterBest;
-  let sines = both(Infinity);
-  let laterSines = both(Infinity);
+  const x = query.x;
+  const y = query.y;
+  const z = query.z;
+  const laterX = query.laterX;
+  const laterY = query.laterY;
+  const laterZ = query.laterZ;
+  let best = query.best;
+  let laterBest = query.laterBest;
+  let sines = splat(Infinity);
+  let laterSines = splat(Infinity);
   const end = strip.to;
   let segment = strip.from;
   if (segment == end) return;
@@ -106,8 +122,8 @@ function scan<Points>(strip: Strip): void {
     }
     segment = segment.next;
   } while (segment != end);
-  probe.best = SPHERE ? withArcs(best, sines) : best;
-  if (four) probe.laterBest = SPHERE ? withArcs(laterBest, laterSines) : laterBest;
+  query.best = SPHERE ? withArcs(best, sines) : best;
+  if (four) query.laterBest = SPHERE ? withArcs(laterBest, laterSines) : laterBest;
 }
 
 /** A sine is less than its chord, so only a sine below the best needs converting. @inline */
@@ -117,33 +133,33 @@ function withArcs(best: v128, sines: v128): v128 {
 }
 
 /**
- * Visits the child that was nearest last time, which needs no waiting for the distances, and then
+ * Visits the child that was nearest last time, which need not wait for the distances, and then
  * those that could still hold something nearer. The order changes no result.
  */
 function descend(strip: Strip, level: usize, enough: f64): void {
   let next = strip.lastNearest;
   const nearest = measureChildren(strip, level);
   strip.lastNearest = nearest;
-  let waiting = (1 << strip.childCount) - 1;
+  let pending = (1 << strip.childCount) - 1;
   do {
     const child = strip.child(next);
     if (child.childCount > 0) descend(child, level + LEVEL_BYTES, enough);
     else scan<Four>(child);
-    waiting &= ~(1 << next);
-    if (popcnt(waiting) > (child.childCount > 0 ? 0 : FEW))
-      waiting &= promising(strip, level, enough);
-    next = select(nearest, ctz(waiting), waiting & (1 << nearest));
-  } while (waiting != 0);
+    pending &= ~(1 << next);
+    if (popcnt(pending) > (child.childCount > 0 ? 0 : MAX_UNPRUNED_LEAVES))
+      pending &= unprunedChildren(strip, level, enough);
+    next = select(nearest, ctz(pending), pending & (1 << nearest));
+  } while (pending != 0);
 }
 
-/** Notes the probe's distances to the chord of each child, and returns the nearest. @inline */
+/** Stores the query's distances to the chord of each child, and returns the nearest. @inline */
 function measureChildren(strip: Strip, level: usize): i32 {
-  const x = probe.x;
-  const y = probe.y;
-  const z = probe.z;
-  const laterX = probe.laterX;
-  const laterY = probe.laterY;
-  const laterZ = probe.laterZ;
+  const x = query.x;
+  const y = query.y;
+  const z = query.z;
+  const laterX = query.laterX;
+  const laterY = query.laterY;
+  const laterZ = query.laterZ;
   const count = strip.childCount;
   let child = strip.children;
   // Positive doubles order as their bits do, so the lowest bits can carry the child's index.
@@ -152,30 +168,30 @@ function measureChildren(strip: Strip, level: usize): i32 {
   do {
     const squared = squaredToChord(x, y, z, child.chord);
     const laterSquared = squaredToChord(laterX, laterY, laterZ, child.chord);
-    const note = level + 32 * usize(index);
-    v128.store(note, squared);
-    v128.store(note, laterSquared, 16);
-    nearest = min(nearest, (load<u64>(note, 8) & ~15) | u64(index));
+    const slot = level + 32 * usize(index);
+    v128.store(slot, squared);
+    v128.store(slot, laterSquared, 16);
+    nearest = min(nearest, (load<u64>(slot, 8) & ~15) | u64(index));
     child = child.sibling;
   } while (++index < count);
   return i32(nearest & 15);
 }
 
 /** One bit for each child that reaches nearer to some point than that point's best. @inline */
-function promising(strip: Strip, level: usize, enough: f64): i32 {
-  const reach = reachOf(probe.best, enough);
-  const laterReach = reachOf(probe.laterBest, enough);
+function unprunedChildren(strip: Strip, level: usize, enough: f64): i32 {
+  const reach = reachOf(query.best, enough);
+  const laterReach = reachOf(query.laterBest, enough);
   const count = strip.childCount;
   let child = strip.children;
   let bits = 0;
   let index = 0;
   do {
-    const radius = spread(changetype<usize>(child) + offsetof<Strip>("radius"));
+    const radius = loadSplat(changetype<usize>(child) + offsetof<Strip>("radius"));
     const limit = add(reach, radius);
     const laterLimit = add(laterReach, radius);
-    const note = level + 32 * usize(index);
-    const near = f64x2.le(v128.load(note), mul(limit, limit));
-    const laterNear = f64x2.le(v128.load(note, 16), mul(laterLimit, laterLimit));
+    const slot = level + 32 * usize(index);
+    const near = f64x2.le(v128.load(slot), mul(limit, limit));
+    const laterNear = f64x2.le(v128.load(slot, 16), mul(laterLimit, laterLimit));
     bits |= i32(v128.any_true(v128.or(near, laterNear))) << index;
     child = child.sibling;
   } while (++index < count);
@@ -184,5 +200,5 @@ function promising(strip: Strip, level: usize, enough: f64): i32 {
 
 /** A point that is near enough gets a NaN, which no comparison passes. @inline */
 function reachOf(best: v128, enough: f64): v128 {
-  return v128.or(mul(f64x2.sqrt(best), both(1 + 1e-14)), f64x2.le(best, both(enough)));
+  return v128.or(mul(f64x2.sqrt(best), splat(1 + 1e-14)), f64x2.le(best, splat(enough)));
 }

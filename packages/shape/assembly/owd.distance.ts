@@ -1,7 +1,8 @@
 // One-way distance (Lin and Su, 2005): the mean distance from every point of one path to the other.
-// Each piece of the envelope is the root of a quadratic, whose integral has a closed form.
+// Each piece of the envelope is the root of a quadratic, whose integral has a closed form. O(nm²) at
+// worst, and about O(n log m) for real paths.
 import { mark, release } from "../../kernel/assembly/heap";
-import { both, low } from "../../kernel/assembly/lanes";
+import { low, splat } from "../../kernel/assembly/lanes";
 import { chordOfSine, lengthOf, lengths, SCALE } from "../../kernel/assembly/space";
 import { setNumber, trackAt } from "../../kernel/assembly/track";
 import { quadratic, traceEnvelope } from "./envelope";
@@ -43,17 +44,17 @@ function rootIntegral(feature: Feature, from: f64, to: f64): f64 {
   const width = to - from;
   const roots = sqrt(quadratic(feature, from)) + sqrt(quadratic(feature, to));
   if (roots == 0) return 0;
-  // The quadratic as bend · (x − x₀)² + floor, and bend times the sum of both ends' x − x₀.
-  const bend = feature.slope * feature.slope + (SPHERE ? feature.aside : 0);
-  if (bend == 0) return (width * roots) / 2;
-  const lean = bend * (from + to) + 2 * feature.slope * feature.offset;
-  const straight = (width / 4) * (roots + (lean * lean) / (bend * roots));
+  // The quadratic as curvature · (x − x₀)² + floor, and the mean of its slopes at both ends.
+  const curvature = feature.slope * feature.slope + (SPHERE ? feature.aside : 0);
+  if (curvature == 0) return (width * roots) / 2;
+  const meanSlope = curvature * (from + to) + 2 * feature.slope * feature.offset;
+  const straight = (width / 4) * (roots + (meanSlope * meanSlope) / (curvature * roots));
   if (feature.aside == 0) return straight;
 
   const floor = SPHERE
-    ? feature.aside * (1 + (feature.offset * feature.offset) / bend)
+    ? feature.aside * (1 + (feature.offset * feature.offset) / curvature)
     : feature.aside;
-  const rate = sqrt(bend);
+  const rate = sqrt(curvature);
   const slack = roots - rate * width;
   return slack > 0
     ? straight + (floor / (2 * rate)) * Math.log1p((2 * rate * width) / slack)
@@ -72,7 +73,7 @@ function arcIntegral(feature: Feature, from: f64, to: f64): f64 {
     const x = (from + to) / 2 + f64(node) * sqrt(0.15) * (to - from);
     const weight: f64 = node == 0 ? 8.0 / 18 : 5.0 / 18;
     const squaredSine = quadratic(feature, x) / (1 + x * x);
-    angles += (weight * low(lengths(both(chordOfSine(squaredSine))))) / (1 + x * x);
+    angles += (weight * low(lengths(splat(chordOfSine(squaredSine))))) / (1 + x * x);
     roots += weight * sqrt(quadratic(feature, x));
     travelled += (weight * (to - from)) / (1 + x * x);
   }

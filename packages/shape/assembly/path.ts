@@ -1,7 +1,7 @@
 // A track with its segments, and for a long one a strip tree (Ballard, 1981): each node is a chord
 // and a radius that together cover a run of segments.
 import { allocate, Fault, fail } from "../../kernel/assembly/heap";
-import { both, greater, high, low, most } from "../../kernel/assembly/lanes";
+import { greater, greatest, high, low, splat } from "../../kernel/assembly/lanes";
 import { POINT_BYTES, Point, squaredBetween, xOf, yOf, zOf } from "../../kernel/assembly/space";
 import { createTrack, Track } from "../../kernel/assembly/track";
 import {
@@ -16,11 +16,11 @@ import {
   squaredToChord,
 } from "./segment";
 
-const LEAF_SEGMENTS = 8;
+const SEGMENTS_PER_LEAF = 8;
 export const BRANCHES = 12;
 
 // Up to this many segments, trying them all is faster than a tree.
-const WITHOUT_TREE = 20;
+const MAX_SEGMENTS_WITHOUT_TREE = 20;
 
 // Two arcs of over 90° can part and meet again round the back of the globe, so a step of more than
 // this squared chord becomes two segments.
@@ -113,7 +113,7 @@ export function addSegments(path: Path, joined: bool): void {
   path.segmentCount = made;
   path.longest = longest;
   path.root = changetype<Strip>(allocate(1, STRIP_BYTES));
-  branch(path.root, path, 0, made, made > WITHOUT_TREE);
+  branch(path.root, path, 0, made, made > MAX_SEGMENTS_WITHOUT_TREE);
 }
 
 /** @inline */
@@ -140,7 +140,7 @@ function branch(strip: Strip, path: Path, from: i32, to: i32, divide: bool): voi
   strip.lastNearest = 0;
   if (!divide) return;
 
-  let share = LEAF_SEGMENTS;
+  let share = SEGMENTS_PER_LEAF;
   while (share * BRANCHES < to - from) share *= BRANCHES / 2;
   const count = (to - from + share - 1) / share;
   strip.childCount = count;
@@ -149,20 +149,20 @@ function branch(strip: Strip, path: Path, from: i32, to: i32, divide: bool): voi
     const start = from + ((to - from) * index) / count;
     const end = from + ((to - from) * (index + 1)) / count;
     cover(strip.child(index), path, start, end);
-    branch(strip.child(index), path, start, end, end - start > LEAF_SEGMENTS);
+    branch(strip.child(index), path, start, end, end - start > SEGMENTS_PER_LEAF);
   }
 }
 
 function cover(strip: Strip, path: Path, from: i32, to: i32): void {
   setChord(strip.chord, path.vertex(from), path.vertex(to));
-  let widest = both(0);
+  let widest = splat(0);
   let longest: f64 = 0;
   for (let index = from; index < to; index += 2) {
     const first = path.vertex(index);
     const second = path.vertex(index + 1);
     const x = xOf(first, second);
     const y = yOf(first, second);
-    widest = most(widest, squaredToChord(x, y, zOf(first, second), strip.chord));
+    widest = greatest(widest, squaredToChord(x, y, zOf(first, second), strip.chord));
     if (SPHERE) {
       const after = squaredBetween(second, path.vertex(min(index + 2, to)));
       longest = greater(longest, greater(squaredBetween(first, second), after));

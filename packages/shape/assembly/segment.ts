@@ -1,5 +1,5 @@
 // Segments, prepared once so that measuring a point against one needs no root or division.
-import { add, both, least, most, mul, sub } from "../../kernel/assembly/lanes";
+import { add, greatest, least, mul, splat, sub } from "../../kernel/assembly/lanes";
 import { dot, Point, squaredBetween } from "../../kernel/assembly/space";
 
 // In a record, the start, the direction and the normal each take the room of one point.
@@ -60,7 +60,7 @@ export function setPoint(point: Point, x: f64, y: f64, z: f64): void {
 }
 
 /** @inline */
-export function heightOf(point: Point): f64 {
+export function zOrZero(point: Point): f64 {
   return SPHERE ? point.z : 0;
 }
 
@@ -73,8 +73,8 @@ export function dotOf(a: Point, b: Point): f64 {
 export function setChord(chord: Chord, from: Point, to: Point): void {
   const length = sqrt(squaredBetween(from, to));
   const divisor = length > 0 ? length : 1;
-  const dz = (heightOf(to) - heightOf(from)) / divisor;
-  setPoint(chord.start, from.x, from.y, heightOf(from));
+  const dz = (zOrZero(to) - zOrZero(from)) / divisor;
+  setPoint(chord.start, from.x, from.y, zOrZero(from));
   setPoint(
     chord.direction,
     length > 0 ? (to.x - from.x) / divisor : 1,
@@ -127,10 +127,10 @@ export function squaredToChord(x: v128, y: v128, z: v128, chord: Chord): v128 {
   const along = dot(dx, dy, dz, ux, uy, uz);
   if (!SPHERE) {
     const across = sub(mul(dx, uy), mul(dy, ux));
-    const beyond = most(sub(along, length), least(along, both(0)));
+    const beyond = greatest(sub(along, length), least(along, splat(0)));
     return add(mul(across, across), mul(beyond, beyond));
   }
-  const foot = least(most(along, both(0)), length);
+  const foot = least(greatest(along, splat(0)), length);
   const ex = sub(dx, mul(foot, ux));
   const ey = sub(dy, mul(foot, uy));
   const ez = sub(dz, mul(foot, uz));
@@ -147,12 +147,12 @@ export function sinesToArc(x: v128, y: v128, z: v128, toStart: v128, arc: Segmen
   const dz = sub(z, arc.start.zz);
   const along = dotWith(dx, dy, dz, arc.direction);
   const across = dotWith(dx, dy, dz, arc.normal);
-  const towardStart = add(both(1), mul(toStart, both(-0.5)));
+  const towardStart = add(splat(1), mul(toStart, splat(-0.5)));
   const beforeEnd = f64x2.lt(
     mul(along, v128.load64_splat(changetype<usize>(arc), COSINE)),
     mul(towardStart, v128.load64_splat(changetype<usize>(arc), LENGTH)),
   );
-  const beside = v128.and(f64x2.gt(along, both(0)), beforeEnd);
+  const beside = v128.and(f64x2.gt(along, splat(0)), beforeEnd);
   // All bits set is a NaN, which `least` passes over as its second argument.
   return v128.or(mul(across, across), v128.not(beside));
 }

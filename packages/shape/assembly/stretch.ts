@@ -1,14 +1,15 @@
-// A straight piece of one path, and the parts of another path that can be nearest to it.
+// A stretch is a segment of one path, or on the sphere a short part of one. Its features are the
+// vertices and segments of another path that can be nearest to it.
 //
 // A place on the stretch is `origin + x · direction`: on the sphere that is a gnomonic view, where
 // x is the tangent of the angle travelled. In both spaces the squared distance to a vertex or to a
 // segment's line is then a quadratic in x (on the sphere, its squared sine times 1 + x²).
-import { allocate, stepped } from "../../kernel/assembly/heap";
-import { both, high, least, low, most } from "../../kernel/assembly/lanes";
-import { Point, squaredBetween } from "../../kernel/assembly/space";
-import { probe, squaredToPath } from "./nearest";
+import { allocate, elementAt } from "../../kernel/assembly/heap";
+import { greatest, high, least, low, splat } from "../../kernel/assembly/lanes";
+import { copyPoint, Point, squaredBetween, xOf, yOf, zOf } from "../../kernel/assembly/space";
+import { squaredToPath } from "./nearest";
 import { Path, Strip } from "./path";
-import { acrossOf, alongOf, dotOf, heightOf, Segment, setPoint, squaredToChord } from "./segment";
+import { acrossOf, alongOf, dotOf, Segment, setPoint, squaredToChord, zOrZero } from "./segment";
 
 /** A vertex or a segment, where it is nearer than its neighbours on the path are. */
 @unmanaged
@@ -35,7 +36,7 @@ let segment = changetype<Segment>(0);
 let next = features;
 
 // On the sphere, a stretch spans at most this angle: 127 km.
-const WIDEST: f64 = 0.02;
+const MAX_STRETCH_ANGLE: f64 = 0.02;
 
 /** Makes room for the features of `path`. */
 export function reserveFeatures(path: Path): void {
@@ -49,7 +50,7 @@ export function spanOf(piece: Segment): f64 {
 
 /** @inline */
 export function stretchCount(span: f64): i32 {
-  return SPHERE ? i32(ceil(span / WIDEST)) : 1;
+  return SPHERE ? i32(ceil(span / MAX_STRETCH_ANGLE)) : 1;
 }
 
 /** Takes stretch `index` of the `count` in a segment, and returns how many features it has. */
@@ -61,9 +62,9 @@ export function findFeatures(piece: Segment, span: f64, index: i32, count: i32, 
   if (path.root.childCount == 0) {
     addStrip(path.root);
   } else {
-    const whole = index + 1 == count;
-    if (!whole) place(ending, endHeading, (span * f64(index + 1)) / f64(count));
-    const ends = f64x2.sqrt(squaredToPath(origin, whole ? piece.next.start : ending, path, 0));
+    if (index + 1 == count) copyPoint(ending, piece.next.start);
+    else place(ending, endHeading, (span * f64(index + 1)) / f64(count));
+    const ends = f64x2.sqrt(squaredToPath(origin, ending, path, 0));
     // Whatever is nearest to a place between the ends is within this sum of distances from them.
     addWithin(path.root, (low(ends) + high(ends) + 2 * extent) * (1 + 1e-14));
   }
@@ -80,32 +81,35 @@ function place(point: Point, heading: Point, angle: f64): void {
     point,
     cos * start.x + sin * ahead.x,
     cos * start.y + sin * ahead.y,
-    cos * heightOf(start) + sin * heightOf(ahead),
+    cos * zOrZero(start) + sin * zOrZero(ahead),
   );
   setPoint(
     heading,
     cos * ahead.x - sin * start.x,
     cos * ahead.y - sin * start.y,
-    cos * heightOf(ahead) - sin * heightOf(start),
+    cos * zOrZero(ahead) - sin * zOrZero(start),
   );
 }
 
 function addWithin(strip: Strip, reach: f64): void {
+  const x = xOf(origin, ending);
+  const y = yOf(origin, ending);
+  const z = zOf(origin, ending);
   for (let index = 0; index < strip.childCount; index++) {
     const child = strip.child(index);
-    const ends = f64x2.sqrt(squaredToChord(probe.x, probe.y, probe.z, child.chord));
+    const ends = f64x2.sqrt(squaredToChord(x, y, z, child.chord));
     if (low(ends) + high(ends) - 2 * child.radius > reach) continue;
     if (child.childCount > 0) addWithin(child, reach);
     else addStrip(child);
   }
 }
 
-// A range of x is held as (from, -to), so that `most` intersects two of them.
+// A range of x is held as (from, -to), so that `greatest` intersects two of them.
 
 /** The side of `border` where a rising, or a falling, linear function is positive. @inline */
 function positive(border: f64, rising: bool): v128 {
   const keep = v128.xor(i64x2(0, -1), i64x2.splat(-i64(rising)));
-  return v128.bitselect(f64x2(border, -border), both(-Infinity), keep);
+  return v128.bitselect(f64x2(border, -border), splat(-Infinity), keep);
 }
 
 function addStrip(strip: Strip): void {
@@ -117,40 +121,40 @@ function addStrip(strip: Strip): void {
   for (let other = strip.from; other != end; other = other.next) {
     // How far past the segment's start and past its end a place is, as linear functions of x.
     const along = alongOf(origin, other);
-    const pace = dotOf(direction, other.direction);
+    const speed = dotOf(direction, other.direction);
     const values = f64x2(
       along,
       SPHERE ? along * other.cosine - facingOf(other.start) * other.length : along - other.length,
     );
-    const paces = f64x2(
-      pace,
-      SPHERE ? pace * other.cosine - toward(other.start) * other.length : pace,
+    const speeds = f64x2(
+      speed,
+      SPHERE ? speed * other.cosine - toward(other.start) * other.length : speed,
     );
 
     // Mostly the whole stretch lies past the segment, or before it.
-    const atEnd = f64x2.add(values, f64x2.mul(paces, both(extent)));
-    if (i64x2.bitmask(f64x2.gt(least(values, atEnd), both(0))) == 3) {
+    const atEnd = f64x2.add(values, f64x2.mul(speeds, splat(extent)));
+    if (i64x2.bitmask(f64x2.gt(least(values, atEnd), splat(0))) == 3) {
       pastLast = whole;
       pastAny = true;
       continue;
     }
-    if (i64x2.bitmask(f64x2.lt(most(values, atEnd), both(0))) == 3) {
+    if (i64x2.bitmask(f64x2.lt(greatest(values, atEnd), splat(0))) == 3) {
       if (pastAny) addVertex(pastLast, other.start);
       pastAny = false;
       continue;
     }
 
-    const rates = v128.bitselect(both(1e-200), paces, f64x2.eq(paces, both(0)));
+    const rates = v128.bitselect(splat(1e-200), speeds, f64x2.eq(speeds, splat(0)));
     const borders = f64x2.div(f64x2.neg(values), rates);
     const entering = low(rates) > 0;
     const leaving = high(rates) > 0;
-    if (pastAny) addVertex(most(pastLast, positive(low(borders), !entering)), other.start);
-    const beside = most(positive(low(borders), entering), positive(high(borders), !leaving));
+    if (pastAny) addVertex(greatest(pastLast, positive(low(borders), !entering)), other.start);
+    const beside = greatest(positive(low(borders), entering), positive(high(borders), !leaving));
     const turn = SPHERE
       ? dotOf(direction, other.normal)
       : direction.x * other.direction.y - direction.y * other.direction.x;
-    add(most(whole, beside), turn, acrossOf(origin, other), 0, false);
-    pastLast = most(whole, positive(high(borders), leaving));
+    addFeature(greatest(whole, beside), turn, acrossOf(origin, other), 0, false);
+    pastLast = greatest(whole, positive(high(borders), leaving));
     pastAny = true;
   }
   if (pastAny) addVertex(pastLast, end.start);
@@ -172,17 +176,17 @@ function addVertex(range: v128, vertex: Point): void {
   const aside = acrossOf(vertex, segment);
   const facing = facingOf(vertex);
   const ahead = toward(vertex);
-  if (!SPHERE || facing > 2 * WIDEST) {
-    add(range, facing, -ahead, aside * aside, false);
+  if (!SPHERE || facing > 2 * MAX_STRETCH_ANGLE) {
+    addFeature(range, facing, -ahead, aside * aside, false);
     return;
   }
   const border = -facing / (ahead == 0 ? 1e-200 : ahead);
-  add(most(range, positive(border, ahead >= 0)), facing, -ahead, aside * aside, false);
-  add(most(range, positive(border, ahead < 0)), facing, -ahead, aside * aside, true);
+  addFeature(greatest(range, positive(border, ahead >= 0)), facing, -ahead, aside * aside, false);
+  addFeature(greatest(range, positive(border, ahead < 0)), facing, -ahead, aside * aside, true);
 }
 
 /** Keeps a feature whose range is not empty, without a branch. @inline */
-function add(range: v128, slope: f64, constant: f64, aside: f64, far: bool): void {
+function addFeature(range: v128, slope: f64, constant: f64, aside: f64, far: bool): void {
   const feature = next;
   feature.from = low(range);
   feature.to = -high(range);
@@ -190,5 +194,5 @@ function add(range: v128, slope: f64, constant: f64, aside: f64, far: bool): voi
   feature.offset = constant;
   feature.aside = aside;
   if (SPHERE) feature.far = f64(far);
-  next = stepped(feature, i32(low(range) < -high(range)));
+  next = elementAt(feature, i32(low(range) < -high(range)));
 }

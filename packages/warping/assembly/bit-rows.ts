@@ -1,10 +1,10 @@
-// The programme that LCSS and EDR share. Neighbouring cells differ by at most one, so a row is two
+// The program that LCSS and EDR share. Neighbouring cells differ by at most one, so a row is two
 // bit sets, where it rises and where it falls, and one step of arithmetic advances 64 cells.
 import { allocate } from "../../kernel/assembly/heap";
 import { xOf, yOf, zOf } from "../../kernel/assembly/space";
 import { setNumber, Track } from "../../kernel/assembly/track";
-import { Programme } from "../../kernel/assembly/two-pairs";
-import { nearBits, timelyBits, timesCount, wordCount } from "./matches";
+import { DynamicProgram } from "../../kernel/assembly/two-pairs";
+import { hasTimeWindow, inWindowBits, nearBits, wordCount } from "./matches";
 
 /** 64 cells of the latest row, in each lane. */
 @unmanaged
@@ -19,7 +19,7 @@ export class Word {
  * column 0 holds the row's index.
  */
 @unmanaged
-export class BitRows<Rule> extends Programme {
+export class BitRows<Rule> extends DynamicProgram {
   @inline
   start(columns: Track, _first: Track, _second: Track): usize {
     const words = wordCount(columns.count);
@@ -35,7 +35,7 @@ export class BitRows<Rule> extends Programme {
     const rule = changetype<Rule>(0);
     const words = wordCount(columns.count);
     const lastOfFirst = first.count - 1;
-    const timed = timesCount();
+    const timed = hasTimeWindow();
     let i = from;
     do {
       const firstRow = min(i, lastOfFirst);
@@ -52,7 +52,7 @@ export class BitRows<Rule> extends Programme {
           index,
         );
         if (timed)
-          matches = v128.and(matches, timelyBits(first, firstRow, second, i, columns, index));
+          matches = v128.and(matches, inWindowBits(first, firstRow, second, i, columns, index));
         carry = rule.advance(wordAt(row, index), matches, carry);
       } while (++index < words);
     } while (++i < to);

@@ -1,4 +1,5 @@
 // Dynamic time warping (Berndt and Clifford, 1994): the least sum of distances along a warping path.
+// O(nm), or O(nw) within a band of width w.
 import { add, least } from "../../kernel/assembly/lanes";
 import { Track } from "../../kernel/assembly/track";
 import { measureInPairs, tabulatePair } from "../../kernel/assembly/two-pairs";

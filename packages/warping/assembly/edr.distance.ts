@@ -1,5 +1,5 @@
 // Edit distance on real sequences (Chen, Özsu and Oria, 2005), by Myers's bit-vector recurrence
-// (1999).
+// (1999). O(nm).
 import { Track } from "../../kernel/assembly/track";
 import { measureInPairs, tabulatePair } from "../../kernel/assembly/two-pairs";
 import { BitRows, Word } from "./bit-rows";

@@ -1,7 +1,7 @@
 // Edit distance with real penalty (Chen and Ng, 2004): a point that is left out costs its distance
-// to the gap point.
+// to the gap point. O(nm).
 import { allocate } from "../../kernel/assembly/heap";
-import { add, both, least, low, spread } from "../../kernel/assembly/lanes";
+import { add, least, loadSplat, low, splat } from "../../kernel/assembly/lanes";
 import { lengths, Point, squaredBetween } from "../../kernel/assembly/space";
 import { setNumber, Track } from "../../kernel/assembly/track";
 import { measureInPairs, tabulatePair } from "../../kernel/assembly/two-pairs";
@@ -22,7 +22,7 @@ class Erp {
 
   @inline
   next(cost: v128, diagonal: v128, above: v128, left: v128, rowGap: v128, columnGap: usize): v128 {
-    return least(add(left, spread(columnGap)), least(add(diagonal, cost), add(above, rowGap)));
+    return least(add(left, loadSplat(columnGap)), least(add(diagonal, cost), add(above, rowGap)));
   }
 }
 
@@ -36,7 +36,7 @@ export function prepare(coordinates: usize, count: i32): Track {
   const track = prepareSummed(coordinates, count);
   track.gaps = allocate(count, 8);
   for (let index = 0; index < count; index++) {
-    setNumber(track.gaps, index, low(lengths(both(squaredBetween(track.point(index), gap)))));
+    setNumber(track.gaps, index, low(lengths(splat(squaredBetween(track.point(index), gap)))));
   }
   return track;
 }

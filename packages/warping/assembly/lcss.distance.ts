@@ -1,5 +1,5 @@
 // Longest common subsequence (Vlachos, Kollios and Gunopulos, 2002), by the bit-vector recurrence
-// of Crochemore, Iliopoulos, Pinzon and Reid (2001). A cell counts the points left unmatched.
+// of Crochemore, Iliopoulos, Pinzon and Reid (2001). A cell counts the points left unmatched. O(nm).
 import { Track } from "../../kernel/assembly/track";
 import { measureInPairs, tabulatePair } from "../../kernel/assembly/two-pairs";
 import { BitRows, Word } from "./bit-rows";

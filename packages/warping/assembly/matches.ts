@@ -1,6 +1,14 @@
-// Which points match, for LCSS and EDR: one bit a column, 64 columns a word, one pair a lane.
-import { allocate, stepped } from "../../kernel/assembly/heap";
-import { both, gather, greater, lesser, most, spread, sub } from "../../kernel/assembly/lanes";
+// Which points match, for LCSS and EDR: one bit per column, 64 columns per word, one pair per lane.
+import { allocate, elementAt } from "../../kernel/assembly/heap";
+import {
+  gather,
+  greater,
+  greatest,
+  lesser,
+  loadSplat,
+  splat,
+  sub,
+} from "../../kernel/assembly/lanes";
 import { AXES, dot, Point, squaredTo } from "../../kernel/assembly/space";
 import { createTrack, numberAt, setNumber, Track } from "../../kernel/assembly/track";
 
@@ -21,8 +29,8 @@ export class MatchTrack extends Track {
   boxes: Box;
 }
 
-// For fewer points than this, the box test costs more in wrong guesses than it saves.
-const WORTH_A_BOX_TEST = 16;
+// For fewer points than this, the box test costs more in branch mispredictions than it saves.
+const MIN_POINTS_FOR_BOX_TEST = 16;
 
 let squaredEpsilon: f64 = 0;
 let timeWindow: f64 = Infinity;
@@ -50,14 +58,14 @@ export function wordCount(columns: i32): i32 {
 export function prepare(coordinates: usize, count: i32, times: usize): Track {
   const track = createTrack<MatchTrack>(coordinates, count);
   track.times = times;
-  if (times == 0 && timesCount()) {
+  if (times == 0 && hasTimeWindow()) {
     track.times = allocate(count, 8);
     for (let index = 0; index < count; index++) setNumber(track.times, index, f64(index));
   }
   const boxes = allocate(wordCount(count), offsetof<Box>());
   track.boxes = changetype<Box>(boxes);
   for (let index = 0; index < count; index++) {
-    const box = changetype<usize>(stepped(track.boxes, index >> 6));
+    const box = changetype<usize>(elementAt(track.boxes, index >> 6));
     for (let axis = 0; axis < AXES; axis++) {
       const value = numberAt(changetype<usize>(track.point(index)), axis);
       const opens = (index & 63) == 0;
@@ -69,7 +77,7 @@ export function prepare(coordinates: usize, count: i32, times: usize): Track {
 }
 
 /** @inline */
-export function timesCount(): bool {
+export function hasTimeWindow(): bool {
   return timeWindow < Infinity;
 }
 
@@ -82,10 +90,10 @@ function timeAddress(track: Track, index: i32): usize {
 export function nearBits(x: v128, y: v128, z: v128, columns: Track, word: i32): v128 {
   const start = word << 6;
   const end = min(start + 64, columns.count);
-  const limit = both(squaredEpsilon);
+  const limit = splat(squaredEpsilon);
   let bits = i64x2.splat(0);
-  if (end - start >= WORTH_A_BOX_TEST) {
-    const box = stepped(changetype<MatchTrack>(columns).boxes, word);
+  if (end - start >= MIN_POINTS_FOR_BOX_TEST) {
+    const box = elementAt(changetype<MatchTrack>(columns).boxes, word);
     if (!v128.any_true(f64x2.lt(squaredToBox(x, y, z, box), limit))) return bits;
   }
 
@@ -100,7 +108,7 @@ export function nearBits(x: v128, y: v128, z: v128, columns: Track, word: i32): 
 }
 
 /** Bit `k` tells whether column `64 * word + k` is within the time window of the lane's row. @inline */
-export function timelyBits(
+export function inWindowBits(
   first: Track,
   firstRow: i32,
   second: Track,
@@ -113,8 +121,8 @@ export function timelyBits(
   let column = min(start + 64, columns.count);
   let bits = i64x2.splat(0);
   do {
-    const apart = f64x2.abs(sub(time, spread(timeAddress(columns, --column))));
-    bits = i64x2.sub(i64x2.add(bits, bits), f64x2.le(apart, both(timeWindow)));
+    const apart = f64x2.abs(sub(time, loadSplat(timeAddress(columns, --column))));
+    bits = i64x2.sub(i64x2.add(bits, bits), f64x2.le(apart, splat(timeWindow)));
   } while (column > start);
   return bits;
 }
@@ -131,5 +139,5 @@ function squaredToBox(x: v128, y: v128, z: v128, box: Box): v128 {
 
 /** @inline */
 function outside(value: v128, from: v128, to: v128): v128 {
-  return most(most(sub(from, value), sub(value, to)), both(0));
+  return greatest(greatest(sub(from, value), sub(value, to)), splat(0));
 }

@@ -1,7 +1,7 @@
-// The programme that DTW and ERP share: a cell adds a cost to the cell above, to the left or on the
+// The program that DTW and ERP share: a cell adds a cost to the cell above, to the left or on the
 // diagonal. O(nm) a pair.
 import { allocate } from "../../kernel/assembly/heap";
-import { add, both, spread } from "../../kernel/assembly/lanes";
+import { add, loadSplat, splat } from "../../kernel/assembly/lanes";
 import {
   lengths,
   nearbyLengths,
@@ -13,19 +13,19 @@ import {
 } from "../../kernel/assembly/space";
 import { Track } from "../../kernel/assembly/track";
 import { ValueRows } from "../../kernel/assembly/value-rows";
+import { OVERRUN, pipelinedSweep } from "./pipelined-sweep";
 import { areNearby, bandOf, gapAddress, rowGaps, shareBand } from "./summed-track";
-import { OVERRUN, sweepAhead } from "./sweep-ahead";
 
-// With fewer points in either track, sweeping ahead wastes more at the edges than it gains.
-const LONG = 18;
+// With fewer points in either track, pipelining wastes more at the edges than it gains.
+const MIN_PIPELINED_POINTS = 18;
 
 // How far apart points may be. As a type, it gives each case a loop of its own.
 type Nearby = u8;
 type Anywhere = u16;
 
 /** @inline */
-function sweepsAhead(columns: Track, rows: Track): bool {
-  return !SPHERE && min(columns.count, rows.count) >= LONG;
+function isPipelined(columns: Track, rows: Track): bool {
+  return !SPHERE && min(columns.count, rows.count) >= MIN_PIPELINED_POINTS;
 }
 
 /** `Rule` gives `next(cost, diagonal, above, left, rowGap, columnGapAddress)` and `hasGaps`. */
@@ -33,28 +33,28 @@ function sweepsAhead(columns: Track, rows: Track): bool {
 export class SummedRows<Rule> extends ValueRows {
   @inline
   canPair(columns: Track, first: Track, second: Track): bool {
-    return shareBand(first, second) && sweepsAhead(columns, first) == sweepsAhead(columns, second);
+    return shareBand(first, second) && isPipelined(columns, first) == isPipelined(columns, second);
   }
 
   @inline
   start(columns: Track, first: Track, second: Track): usize {
     const row = allocate(2 * (columns.count + OVERRUN), 16);
-    if (sweepsAhead(columns, first)) sweepAhead<Rule>(row, columns, first, second, -1, 0);
-    let border = both(0);
+    if (isPipelined(columns, first)) pipelinedSweep<Rule>(row, columns, first, second, -1, 0);
+    let border = splat(0);
     let j = 0;
     do {
       v128.store(row + 16 * usize(j), border);
       border = changetype<Rule>(0).hasGaps
-        ? add(border, spread(gapAddress(columns, j)))
-        : both(Infinity);
+        ? add(border, loadSplat(gapAddress(columns, j)))
+        : splat(Infinity);
     } while (++j <= columns.count);
     return row;
   }
 
   @inline
   advance(row: usize, columns: Track, first: Track, second: Track, from: i32, to: i32): void {
-    if (sweepsAhead(columns, first)) {
-      sweepAhead<Rule>(row, columns, first, second, from, to);
+    if (isPipelined(columns, first)) {
+      pipelinedSweep<Rule>(row, columns, first, second, from, to);
     } else if (!SPHERE || (areNearby(columns, first) && areNearby(columns, second))) {
       sweep<Rule, Nearby>(row, columns, first, second, from, to);
     } else {

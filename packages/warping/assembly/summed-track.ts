@@ -1,5 +1,5 @@
 // What the sweeps of DTW and ERP need to know of a track and of the band.
-import { both, gather, greater } from "../../kernel/assembly/lanes";
+import { gather, greater, splat } from "../../kernel/assembly/lanes";
 import { NEARBY, squaredBetween } from "../../kernel/assembly/space";
 import { createTrack, Track } from "../../kernel/assembly/track";
 
@@ -51,6 +51,6 @@ export function gapAddress(track: Track, index: i32): usize {
 
 /** The cost of leaving out row `i` in each lane. @inline */
 export function rowGaps<Rule>(first: Track, second: Track, i: i32): v128 {
-  if (!changetype<Rule>(0).hasGaps) return both(Infinity);
+  if (!changetype<Rule>(0).hasGaps) return splat(Infinity);
   return gather(gapAddress(first, min(i, first.count - 1)), gapAddress(second, i));
 }
