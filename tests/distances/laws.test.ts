@@ -4,7 +4,7 @@ import { EVERYWHERE, expectClose, forTracks, noiseOf, PLANAR, SPHERICAL } from "
 import { discreteFrechet, frechet, hausdorff, sspd } from "@trajkit/shape";
 import { describe, expect, test } from "vitest";
 
-const METRICS = ["continuous hausdorff", "frechet", "discreteFrechet", "erp"];
+const METRICS = ["hausdorff with continuous", "frechet", "discreteFrechet", "erp"];
 
 function expectRising(values, setting) {
   for (let k = 1; k < values.length; k++) {

@@ -3,6 +3,7 @@ import { steps, sum } from "@support/textbook/points";
 import { sampledFrechet, sowd as textbookSowd } from "@support/textbook/shape";
 import { expectClose } from "@support/tracks";
 import { distanceAt } from "@trajkit/geometry";
+import { pickOptions } from "@trajkit/geometry/internal";
 import { distanceMatrix, nearest } from "@trajkit/pairwise";
 import { discreteFrechet, frechet, hausdorff, sowd, sspd } from "@trajkit/shape";
 import { dtw, edr, erp, lcss } from "@trajkit/warping";
@@ -27,12 +28,13 @@ describe.each([
 ])("%s", (table, data, space, epsilon) => {
   const rows = sharedTable(`reference/${table}.csv`);
   const trips = sharedTrips(`data/${data}.csv`);
-  const options = { space, epsilon, gap: [-122.4, 37.78] };
   const used = [...new Set(rows.flatMap(({ a, b }) => [a, b]))];
 
   test.each(Object.keys(rows[0]).slice(2))(
     "%s matches, for a pair and in a matrix",
     async (column) => {
+      const own = Object.keys(COLUMNS[column].kernel.options);
+      const options = { space, ...pickOptions({ epsilon, gap: [-122.4, 37.78] }, own) };
       const matrix = await distanceMatrix(
         used.map((id) => trips[id]),
         COLUMNS[column],
@@ -53,6 +55,7 @@ describe.each([
 
   if (space === "plane") return;
   test("frechet and sowd agree with densified paths", () => {
+    const options = { space };
     for (const row of rows.slice(0, 40)) {
       const [a, b] = [trips[row.a], trips[row.b]];
       const step = (sum(steps(a, space)) + sum(steps(b, space))) / 2000;

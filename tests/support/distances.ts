@@ -1,31 +1,35 @@
-import { discreteFrechet, frechet, gridOwd, hausdorff, owd, sowd, spd, sspd } from "@trajkit/shape";
-import { dtw, edr, erp, lcss } from "@trajkit/warping";
+import * as shape from "@trajkit/shape";
+import * as warping from "@trajkit/warping";
 
-/** Every built-in distance, in each of its modes, with options that suit a setting of ./tracks.ts. */
+/** Every distance that the packages export. */
+export const DISTANCES = Object.values({ ...shape, ...warping }).filter((value) => value.kernel);
+
+/**
+ * Every distance with its required options, and again with each of its others, at values that suit
+ * a setting of ./tracks.ts.
+ */
 export function distancesIn({ space, size, place }) {
-  const epsilon = 1.37 * size;
-  const cases = {
-    sspd: [sspd],
-    spd: [spd],
-    hausdorff: [hausdorff],
-    "continuous hausdorff": [hausdorff, { continuous: true }],
-    frechet: [frechet],
-    discreteFrechet: [discreteFrechet],
-    owd: [owd],
-    sowd: [sowd],
-    gridOwd: [gridOwd, { cellSize: 0.7 * size }],
-    dtw: [dtw],
-    "windowed dtw": [dtw, { window: 2 }],
-    lcss: [lcss, { epsilon }],
-    "timed lcss": [lcss, { epsilon, timeWindow: 3 }],
-    edr: [edr, { epsilon }],
-    "normalized edr": [edr, { epsilon, normalize: true }],
-    erp: [erp, { gap: place([[1, -2]])[0] }],
+  const VALUES = {
+    length: 1.37 * size,
+    point: place([[1, -2]])[0],
+    boolean: true,
+    integer: 2,
+    number: 0.5,
+    "duration-or-count": 3,
   };
-  return Object.entries(cases).map(([name, [distance, own]]) => ({
-    name,
-    distance,
-    options: { space, ...own },
-    directed: distance === spd || distance === owd,
-  }));
+  const valuesOf = (specs) =>
+    Object.fromEntries(
+      specs.map(([name, { kind, choices }]) => [name, choices?.at(-1) ?? VALUES[kind]]),
+    );
+  return DISTANCES.flatMap((distance) => {
+    const specs = Object.entries(distance.kernel.options);
+    const required = specs.filter(([, spec]) => spec.required);
+    const modes = specs.filter(([, spec]) => !spec.required).map((spec) => [spec]);
+    return [[], ...modes].map((mode) => ({
+      name: [distance.name, ...mode.map(([name]) => name)].join(" with "),
+      distance,
+      options: { space, ...valuesOf([...required, ...mode]) },
+      directed: distance.kernel.symmetricForm !== undefined,
+    }));
+  });
 }

@@ -10,7 +10,7 @@ import { yardstickSeconds } from "../yardstick.js";
 const [short, longer] = [await shortTrips(), await longerTrips()];
 
 async function secondsAPair(set: TrajectorySet, measured: Case, space: Space): Promise<number> {
-  const options = optionsFor(measured, space);
+  const options = { ...optionsFor(measured, space), threads: 1 };
   const seconds = await bestSeconds(() => distanceMatrix(set, measured.distance, options), 25, 0.4);
   return seconds / pairCount(trajectoryCount(set));
 }

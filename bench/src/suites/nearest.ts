@@ -16,35 +16,33 @@ const count = trajectoryCount(trips);
 const row = table("The 10 nearest of the short trips, for a query on one thread", [
   "distance",
   "among many queries",
-  "a lone query, first",
-  "later",
   "our brute force",
+  "a lone query",
+  "its brute force",
   "gain on brute force at the floor speed",
 ]);
 for (const measured of CASES.filter(({ name }) => wanted(`search ${name}`))) {
   const { name, distance, plane } = measured;
-  const options = { ...optionsFor(measured, "plane"), k: 10 };
+  const options = { ...optionsFor(measured, "plane"), threads: 1 };
+  const searching = { ...options, k: 10 };
   const [few, queries] = [firstTrips(trips, 50), plane ? trips : firstTrips(trips, 500)];
   const many =
-    (await bestSeconds(() => nearest(queries, trips, distance, options), 3, 1)) /
+    (await bestSeconds(() => nearest(queries, trips, distance, searching), 3, 1)) /
     trajectoryCount(queries);
-  const first = await bestSeconds(
-    () => nearest(pointsOf(trips, 0), { ...trips }, distance, options),
+  const query = pointsOf(trips, 0);
+  const lone = await bestSeconds(() => nearest(query, trips, distance, searching), 30, 0.3);
+  const loneBrute = await bestSeconds(
+    () => crossDistances([query], trips, distance, options),
     30,
     0.3,
   );
-  const oneByOne = async (): Promise<void> => {
-    for (let index = 0; index < 50; index++)
-      await nearest(pointsOf(trips, index), trips, distance, options);
-  };
-  const later = (await bestSeconds(oneByOne, 9, 0.3)) / 50;
   const brute =
     (await bestSeconds(() => crossDistances(few, trips, distance, options), 3, 0.3)) / 50;
   const hasFloor = plane && yardstick && ["SSPD", "Fréchet"].includes(name);
   const gain = hasFloor
     ? versusFloor((count * (plane[0] / plane[1] / PEER_YARDSTICK) * yardstick) / many, 5)
     : "–";
-  row(name, duration(many), duration(first), duration(later), duration(brute), gain);
+  row(name, duration(many), duration(brute), duration(lone), duration(loneBrute), gain);
 }
 
 if (wanted("growth")) {

@@ -1,5 +1,6 @@
 // One call for one pair, from short trips to very long tracks, and what reshapes a track.
 import {
+  type Distance,
   pathLength,
   pointsOf,
   removeRepeats,
@@ -7,8 +8,8 @@ import {
   type Space,
   simplify,
 } from "@trajkit/geometry";
-import { discreteFrechetAlignment } from "@trajkit/shape";
-import { dtwAlignment, edrAlignment, erpAlignment, lcssAlignment } from "@trajkit/warping";
+import * as shape from "@trajkit/shape";
+import * as warping from "@trajkit/warping";
 import { CASES, optionsFor } from "../distances/cases.js";
 import { shortTrips, windingTrack } from "../distances/trips.js";
 import { bestSeconds, duration, table } from "../measure.js";
@@ -42,20 +43,16 @@ const inSpace = (space: Space): [string, Call][] =>
   });
 await timeCalls("One pair", [1000, 20_000], [...inSpace("plane"), ...inSpace("sphere")]);
 
-const options = { space: "sphere", epsilon: 200, gap: [-122.4, 37.78] } as const;
-const alignments = [
-  dtwAlignment,
-  erpAlignment,
-  lcssAlignment,
-  edrAlignment,
-  discreteFrechetAlignment,
-];
-await timeCalls(
-  "One alignment on the sphere",
-  [300, 3000],
-  alignments.map((align) => [align.name, (a, b) => align(a, b, options)]),
-);
+const exported: Record<string, unknown> = { ...shape, ...warping };
+const alignments = CASES.flatMap((measured): [string, Call][] => {
+  const name = `${measured.distance.name}Alignment`;
+  const align = exported[name] as Distance | undefined;
+  const options = optionsFor(measured, "sphere");
+  return align ? [[name, (a, b) => align(a, b, options)]] : [];
+});
+await timeCalls("One alignment on the sphere", [300, 3000], alignments);
 
+const options = { space: "sphere" } as const;
 await timeCalls(
   "One track on the sphere",
   [100_000, 1_000_000],

@@ -35,9 +35,9 @@ export interface DistanceKernel<Options = never> {
   /** For a directed distance, the name of its symmetric form. */
   readonly symmetricForm?: string;
   /** What its values are: lengths, or counts and shares that have no unit. */
-  readonly unit?: "length" | "none";
+  readonly unit: "length" | "none";
   /** Its options, `space` aside. */
-  readonly options?: OptionSpecs;
+  readonly options: OptionSpecs;
   /** Checks the options, and turns them into the numbers that the compiled code takes. */
   parameters(options: Options, space: Space): readonly number[];
   /** Whether the points' times count, under these parameters. */

@@ -1,4 +1,5 @@
-export { align, type Retrace, retraceCoupling } from "./align.js";
-export { type DistanceDefinition, defineDistance } from "./define.js";
-export { checkPointCount, Machine } from "./machine.js";
+export { align, type Backtrack, backtrackCoupling } from "./align.js";
+export { defineDistance } from "./define.js";
+export { checkPointCount, KernelInstance } from "./instance.js";
 export { instantiate, lazyModule, reserve } from "./module.js";
+export { optionNames } from "./options.js";

@@ -1,16 +1,22 @@
 import type { DistanceKernel, SpaceOptions, Trajectory } from "@trajkit/geometry";
 import { checkTimes, hasTimes, linePoints, spaceOf } from "@trajkit/geometry/internal";
-import { checkPointCount, type Machine } from "./machine.js";
-import { spareMachine } from "./spare-machine.js";
+import { checkPointCount, KernelInstance } from "./instance.js";
 
-/** Two trajectories, checked and prepared in a machine. */
+// Starting an instance costs as much as a hundred short pairs, so single calls share one per
+// module. It is reset by each call, so no result depends on it.
+const shared = new Map<WebAssembly.Module, KernelInstance>();
+
+// WebAssembly memory never shrinks, so a larger instance is not kept.
+const MAX_SHARED_DOUBLES = 2 ** 22;
+
+/** Two trajectories, checked and prepared in an instance. Valid until the next pair is loaded. */
 export interface LoadedPair {
-  readonly machine: Machine;
+  readonly instance: KernelInstance;
   readonly first: number;
   readonly second: number;
 }
 
-/** Checks a pair and its options, and loads it into the spare machine. */
+/** Checks a pair and its options, and loads it into the shared instance. */
 export function loadPair<Options extends SpaceOptions>(
   kernel: DistanceKernel<Options>,
   a: Trajectory,
@@ -23,11 +29,23 @@ export function loadPair<Options extends SpaceOptions>(
   const bPoints = linePoints(b, "b");
   checkPointCount(aPoints.length + bPoints.length);
   const timed = kernel.usesTimes?.(parameters) === true && checkTimes([a, b].map(hasTimes));
-  const machine = spareMachine(kernel.module(space));
-  machine.reset(parameters);
+  const instance = sharedInstance(kernel.module(space)).reset(parameters);
   return {
-    machine,
-    first: machine.loadPoints(aPoints, space, "a", timed),
-    second: machine.loadPoints(bPoints, space, "b", timed),
+    instance,
+    first: instance.loadPoints(aPoints, space, "a", timed),
+    second: instance.loadPoints(bPoints, space, "b", timed),
   };
+}
+
+function sharedInstance(module: WebAssembly.Module): KernelInstance {
+  let instance = shared.get(module);
+  if (!instance) {
+    instance = new KernelInstance(module);
+    shared.set(module, instance);
+  }
+  return instance;
+}
+
+export function unshareIfLarge(instance: KernelInstance): void {
+  if (instance.doubles.length > MAX_SHARED_DOUBLES) shared.clear();
 }

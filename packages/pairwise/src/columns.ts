@@ -1,5 +1,5 @@
 import { type TrajectorySet, trajectoryCount } from "@trajkit/geometry";
-import type { Machine } from "@trajkit/kernel";
+import type { KernelInstance } from "@trajkit/kernel";
 
 const BLOCK = 1024;
 
@@ -17,7 +17,7 @@ export class Columns {
   private readonly results: number;
 
   constructor(
-    private readonly machine: Machine,
+    private readonly instance: KernelInstance,
     set: TrajectorySet,
   ) {
     const count = trajectoryCount(set);
@@ -29,11 +29,11 @@ export class Columns {
         .sort((a, b) => offsets[a + 1] - offsets[a] - (offsets[b + 1] - offsets[b]));
     }
     this.tracks = new Uint32Array(count);
-    for (const column of this.order) this.tracks[column] = machine.load(set, column);
-    this.sortedList = machine.allocate(count, 4);
-    this.chosenList = machine.allocate(BLOCK + 1, 4);
-    this.results = machine.allocate(BLOCK, 8);
-    machine.words.set(
+    for (const column of this.order) this.tracks[column] = instance.load(set, column);
+    this.sortedList = instance.allocate(count, 4);
+    this.chosenList = instance.allocate(BLOCK + 1, 4);
+    this.results = instance.allocate(BLOCK, 8);
+    instance.words.set(
       this.order.map((column) => this.tracks[column]),
       this.sortedList / 4,
     );
@@ -46,11 +46,11 @@ export class Columns {
       const whole = from <= start && end <= to;
       const count = whole ? end - start : this.choose(start, end, from, to);
       const list = whole ? this.sortedList + 4 * start : this.chosenList;
-      this.machine.measure(track, list, count, this.results);
+      this.instance.measure(track, list, count, this.results);
 
       const columns = whole ? this.order : this.chosen;
       const first = whole ? start : 0;
-      const { doubles } = this.machine;
+      const { doubles } = this.instance;
       const results = this.results / 8;
       for (let k = 0; k < count; k++) values[at + columns[first + k] - from] = doubles[results + k];
     }
@@ -59,7 +59,7 @@ export class Columns {
   /** Lists the wanted columns of a block, without a branch: it could not be predicted. */
   private choose(start: number, end: number, from: number, to: number): number {
     const { order, chosen } = this;
-    const { words } = this.machine;
+    const { words } = this.instance;
     const sorted = this.sortedList / 4;
     const list = this.chosenList / 4;
     let count = 0;

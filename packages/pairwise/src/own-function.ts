@@ -4,7 +4,7 @@ import { pause } from "./host.js";
 import type { RunOptions } from "./options.js";
 
 const TILE_MILLISECONDS = 10;
-const MOST_ENTRIES = 2 ** 18;
+const MAX_TILE_ENTRIES = 2 ** 18;
 
 /**
  * Fills a matrix with the user's own function, from entry `from` on. A function cannot be sent to
@@ -19,7 +19,7 @@ export async function runOwnFunction<Item>(
   options: RunOptions,
 ): Promise<void> {
   const total = entryCount(grid);
-  const buffer = new Float64Array(Math.min(total, MOST_ENTRIES));
+  const buffer = new Float64Array(Math.min(total, MAX_TILE_ENTRIES));
   const fill = (row: number, first: number, last: number, at: number): void => {
     const item = rows[row];
     for (let column = first; column < last; column++) {
@@ -36,7 +36,7 @@ export async function runOwnFunction<Item>(
     const began = performance.now();
     forEachRun(grid, tile, fill);
     const quick = performance.now() - began < TILE_MILLISECONDS;
-    size = quick ? Math.min(2 * size, MOST_ENTRIES) : Math.ceil(size / 2);
+    size = quick ? Math.min(2 * size, MAX_TILE_ENTRIES) : Math.ceil(size / 2);
     await deliver(tile, buffer.subarray(0, tile.end - start));
     start = tile.end;
     if (performance.now() - paused > TILE_MILLISECONDS) {

@@ -1,6 +1,6 @@
 import type { LowerBounds, MatrixJob, TrajectorySet } from "@trajkit/geometry";
 import { checkInteger, checkNotNegative } from "@trajkit/geometry/internal";
-import { Machine } from "@trajkit/kernel";
+import { KernelInstance } from "@trajkit/kernel";
 import FlatQueue from "flatqueue";
 import { measuringOf } from "./inputs.js";
 import { SummaryTree } from "./summary-tree.js";
@@ -56,7 +56,7 @@ export class Search {
   private readonly set: TrajectorySet;
   private readonly slack: number;
   private readonly tree: SummaryTree;
-  private readonly machine: Machine;
+  private readonly instance: KernelInstance;
   private readonly tracks?: Uint32Array;
   private readonly list: number;
   private readonly results: number;
@@ -70,17 +70,17 @@ export class Search {
     this.set = work.set;
     this.slack = work.bounds.slack ?? 0;
     this.tree = new SummaryTree(work.set, work.bounds, work.directed, many);
-    this.machine = new Machine(work.module).reset(work.parameters);
-    if (many) this.tracks = this.tree.order.map((index) => this.machine.load(work.set, index));
-    this.list = this.machine.allocate(BATCH, 4);
-    this.results = this.machine.allocate(BATCH, 8);
-    this.loaded = this.machine.exports.mark();
+    this.instance = new KernelInstance(work.module).reset(work.parameters);
+    if (many) this.tracks = this.tree.order.map((index) => this.instance.load(work.set, index));
+    this.list = this.instance.allocate(BATCH, 4);
+    this.results = this.instance.allocate(BATCH, 8);
+    this.loaded = this.instance.exports.mark();
   }
 
   find(queries: TrajectorySet, query: number, { k, radius }: Required<Limit>): Neighbour[] {
-    const { tree, machine, open, best } = this;
-    machine.exports.release(this.loaded);
-    const track = machine.load(queries, query);
+    const { tree, instance, open, best } = this;
+    instance.exports.release(this.loaded);
+    const track = instance.load(queries, query);
     tree.setQuery(queries, query);
     open.clear();
     best.clear();
@@ -91,7 +91,7 @@ export class Search {
     for (let batch = this.nextBatch(reach); batch.length > 0; batch = this.nextBatch(reach)) {
       this.measure(track, batch);
       for (let place = 0; place < batch.length; place++) {
-        const distance = machine.doubles[this.results / 8 + place];
+        const distance = instance.doubles[this.results / 8 + place];
         if (distance > reach) continue;
         found.push({ index: tree.order[batch[place]], distance });
         if (k === Infinity) continue;
@@ -135,14 +135,14 @@ export class Search {
   }
 
   private measure(track: number, batch: readonly number[]): void {
-    const { machine } = this;
-    const before = machine.exports.mark();
+    const { instance } = this;
+    const before = instance.exports.mark();
     for (let place = 0; place < batch.length; place++) {
       const node = batch[place];
-      const other = this.tracks?.[node] ?? machine.load(this.set, this.tree.order[node]);
-      machine.words[this.list / 4 + place] = other;
+      const other = this.tracks?.[node] ?? instance.load(this.set, this.tree.order[node]);
+      instance.words[this.list / 4 + place] = other;
     }
-    machine.measure(track, this.list, batch.length, this.results);
-    machine.exports.release(before);
+    instance.measure(track, this.list, batch.length, this.results);
+    instance.exports.release(before);
   }
 }

@@ -6,8 +6,8 @@ export const TILE_WORK = 8e6;
 
 // A pair of trajectories costs about as much as if each had this many more points.
 const OVERHEAD = 3;
-const MOST_TILES = 200_000;
-const MOST_ENTRIES = 2 ** 20;
+const MAX_TILES = 200_000;
+const MAX_TILE_ENTRIES = 2 ** 20;
 
 /** Cuts the entries from `from` on into consecutive tiles of about equal work. */
 export function planTiles(
@@ -20,7 +20,7 @@ export function planTiles(
   const weightBefore = (set: TrajectorySet, index: number): number =>
     set.offsets[index] + OVERHEAD * index;
   const allWork = weightBefore(rows, grid.rows) * weightBefore(columns, grid.columns);
-  const quota = Math.max(tileWork, allWork / MOST_TILES);
+  const quota = Math.max(tileWork, allWork / MAX_TILES);
   const total = entryCount(grid);
 
   const tiles: Tile[] = [];
@@ -34,7 +34,7 @@ export function planTiles(
       const workUpTo = (end: number): number =>
         work + rowWeight * (weightBefore(columns, end) - before);
       const isFull = (end: number): boolean =>
-        workUpTo(end) >= quota || entryAt(end) - start >= MOST_ENTRIES;
+        workUpTo(end) >= quota || entryAt(end) - start >= MAX_TILE_ENTRIES;
       if (!isFull(last)) {
         work = workUpTo(last);
         return;

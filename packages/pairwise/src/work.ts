@@ -1,6 +1,6 @@
 // A job as plain data, and the code that does it: the same on the calling thread and in a worker.
 import type { Tile, TrajectorySet } from "@trajkit/geometry";
-import { Machine } from "@trajkit/kernel";
+import { KernelInstance } from "@trajkit/kernel";
 import { Columns } from "./columns.js";
 import { forEachRun, type Grid } from "./grid.js";
 import { type Limit, Search, type Searching } from "./search.js";
@@ -36,18 +36,18 @@ export function createSolver(work: Work): Solver {
 }
 
 function matrixSolver({ module, parameters, set, grid }: MatrixWork): Solver {
-  const machine = new Machine(module).reset(parameters);
-  const columns = new Columns(machine, set);
-  const loaded = machine.exports.mark();
+  const instance = new KernelInstance(module).reset(parameters);
+  const columns = new Columns(instance, set);
+  const loaded = instance.exports.mark();
   let buffer = new Float64Array(0);
   return (task) => {
     const length = task.end - task.start;
     if (buffer.length < length) buffer = new Float64Array(length);
     let nextRow = 0;
     forEachRun(grid, task, (row, from, to, at) => {
-      const track = task.rows ? machine.load(task.rows, nextRow++) : columns.tracks[row];
+      const track = task.rows ? instance.load(task.rows, nextRow++) : columns.tracks[row];
       columns.measure(track, from, to, buffer, at);
-      machine.exports.release(loaded);
+      instance.exports.release(loaded);
     });
     return buffer.subarray(0, length);
   };

@@ -1,5 +1,5 @@
 import type { Alignment, Distance, SpaceOptions, Trajectory } from "@trajkit/geometry";
-import { align, defineDistance, retraceCoupling } from "@trajkit/kernel";
+import { align, backtrackCoupling, defineDistance } from "@trajkit/kernel";
 import code from "./generated/discrete-frechet.distance.js";
 
 /**
@@ -9,7 +9,8 @@ import code from "./generated/discrete-frechet.distance.js";
 export const discreteFrechet: Distance = /* @__PURE__ */ defineDistance({
   name: "discreteFrechet",
   code,
-  parameters: () => [],
+  unit: "length",
+  options: {},
   bounds: () => ({ farthest: true, ends: true }),
 });
 
@@ -19,5 +20,5 @@ export function discreteFrechetAlignment(
   b: Trajectory,
   options?: SpaceOptions,
 ): Alignment {
-  return align(discreteFrechet.kernel, retraceCoupling, a, b, options);
+  return align(discreteFrechet.kernel, backtrackCoupling, a, b, options);
 }

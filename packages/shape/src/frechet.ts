@@ -9,6 +9,7 @@ import code from "./generated/frechet.distance.js";
 export const frechet: Distance = /* @__PURE__ */ defineDistance({
   name: "frechet",
   code,
-  parameters: () => [],
+  unit: "length",
+  options: {},
   bounds: () => ({ farthest: true, ends: true }),
 });

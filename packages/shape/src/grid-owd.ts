@@ -1,5 +1,5 @@
 import type { Distance, SpaceOptions } from "@trajkit/geometry";
-import { checkPositive } from "@trajkit/geometry/internal";
+import { matchingLength } from "@trajkit/geometry/internal";
 import { defineDistance } from "@trajkit/kernel";
 import code from "./generated/grid-owd.distance.js";
 
@@ -15,7 +15,17 @@ export interface GridOwdOptions extends SpaceOptions {
 export const gridOwd: Distance<GridOwdOptions> = /* @__PURE__ */ defineDistance<GridOwdOptions>({
   name: "gridOwd",
   code,
-  parameters: ({ cellSize }) => [checkPositive("cellSize", cellSize)],
+  unit: "length",
+  options: {
+    cellSize: {
+      kind: "length",
+      help: "the side of a cell (default: from the data)",
+      positive: true,
+      required: true,
+      derive: matchingLength,
+    },
+  },
+  parameters: ({ cellSize }) => [cellSize],
   // Each path moves by less than a cell's side.
   bounds: ([cellSize]) => ({ mean: "length", slack: 2 * cellSize }),
 });

@@ -12,6 +12,13 @@ export const hausdorff: Distance<HausdorffOptions> =
   /* @__PURE__ */ defineDistance<HausdorffOptions>({
     name: "hausdorff",
     code,
+    unit: "length",
+    options: {
+      continuous: {
+        kind: "boolean",
+        help: "measure from every point of the paths, not only from fixes",
+      },
+    },
     parameters: ({ continuous }) => [continuous ? 1 : 0],
     bounds: () => ({ farthest: true }),
   });

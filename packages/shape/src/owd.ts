@@ -10,6 +10,8 @@ export const owd: Distance = /* @__PURE__ */ defineDistance({
   name: "owd",
   symmetricForm: "sowd",
   code,
+  unit: "length",
+  options: {},
   parameters: () => [0],
   bounds: () => ({ mean: "length" }),
 });
@@ -18,6 +20,8 @@ export const owd: Distance = /* @__PURE__ */ defineDistance({
 export const sowd: Distance = /* @__PURE__ */ defineDistance({
   name: "sowd",
   code,
+  unit: "length",
+  options: {},
   parameters: () => [1],
   bounds: () => ({ mean: "length" }),
 });

@@ -9,6 +9,8 @@ import code from "./generated/sspd.distance.js";
 export const sspd: Distance = /* @__PURE__ */ defineDistance({
   name: "sspd",
   code,
+  unit: "length",
+  options: {},
   parameters: () => [1],
   bounds: () => ({ mean: "vertices" }),
 });
@@ -21,6 +23,8 @@ export const spd: Distance = /* @__PURE__ */ defineDistance({
   name: "spd",
   symmetricForm: "sspd",
   code,
+  unit: "length",
+  options: {},
   parameters: () => [0],
   bounds: () => ({ mean: "vertices" }),
 });

@@ -128,9 +128,9 @@ test.each([
   [() => sspd(base, [[0, "1"]]), /Point 0 of trajectory b is not a pair of numbers/],
   [() => hausdorff(base, path(37, -122), sphere), /trajectory b has latitude -122/],
   [() => sspd(base, { type: "Point" }), /Trajectory b is neither/],
-  [() => sspd(base, base, { space: "globe" }), /space must be one of plane, sphere/],
+  [() => sspd(base, base, { space: "globe" }), /`space` must be one of plane, sphere/],
   [() => sspd(path(0, 0, 180, 0), base, sphere), /Trajectory a steps to the opposite point/],
-  [() => gridOwd(base, base), /cellSize is required/],
+  [() => gridOwd(base, base), /`cellSize` is required/],
   [
     () => gridOwd(base, base, { cellSize: 1e-9 }),
     /Trajectory a crosses more than 10 million cells/,

@@ -1,6 +1,5 @@
 import type { Alignment, Distance, SpaceOptions, Trajectory } from "@trajkit/geometry";
-import { checkInteger } from "@trajkit/geometry/internal";
-import { align, defineDistance, retraceCoupling } from "@trajkit/kernel";
+import { align, backtrackCoupling, defineDistance } from "@trajkit/kernel";
 import code from "./generated/dtw.distance.js";
 
 export interface DtwOptions extends SpaceOptions {
@@ -15,13 +14,13 @@ export interface DtwOptions extends SpaceOptions {
 export const dtw: Distance<DtwOptions> = /* @__PURE__ */ defineDistance<DtwOptions>({
   name: "dtw",
   code,
-  parameters: ({ window = Infinity }) => [
-    window === Infinity ? window : checkInteger("window", window, 0),
-  ],
+  unit: "length",
+  options: { window: { kind: "integer", help: "the width of the band around the diagonal" } },
+  parameters: ({ window = Infinity }) => [window],
   bounds: () => ({ sum: true, farthest: true, ends: true }),
 });
 
 /** The warping path behind {@link dtw}: every point is in at least one pair. */
 export function dtwAlignment(a: Trajectory, b: Trajectory, options?: DtwOptions): Alignment {
-  return align(dtw.kernel, retraceCoupling, a, b, options);
+  return align(dtw.kernel, backtrackCoupling, a, b, options);
 }

@@ -1,8 +1,14 @@
 import type { Alignment, Distance, Trajectory } from "@trajkit/geometry";
 import { align, defineDistance } from "@trajkit/kernel";
+import { backtrackEdits } from "./backtrack.js";
 import code from "./generated/edr.distance.js";
-import { retraceEdits } from "./retrace.js";
-import { type MatchOptions, matchReach, thresholds, usesTimes } from "./thresholds.js";
+import {
+  MATCH_OPTIONS,
+  type MatchOptions,
+  matchReach,
+  thresholds,
+  usesTimes,
+} from "./thresholds.js";
 
 export interface EdrOptions extends MatchOptions {
   /** Divides by the longer length, for a result from 0 to 1. Off by default. */
@@ -16,6 +22,11 @@ export interface EdrOptions extends MatchOptions {
 export const edr: Distance<EdrOptions> = /* @__PURE__ */ defineDistance<EdrOptions>({
   name: "edr",
   code,
+  unit: "none",
+  options: {
+    ...MATCH_OPTIONS,
+    normalize: { kind: "boolean", help: "divide by the longer trajectory's number of points" },
+  },
   parameters: (options, space) => [...thresholds(options, space), options.normalize ? 1 : 0],
   usesTimes,
   bounds: (parameters, space) => ({ apart: matchReach(parameters, space), counts: !parameters[2] }),
@@ -23,5 +34,5 @@ export const edr: Distance<EdrOptions> = /* @__PURE__ */ defineDistance<EdrOptio
 
 /** The matches behind {@link edr}. Every other point was added, removed or replaced. */
 export function edrAlignment(a: Trajectory, b: Trajectory, options: EdrOptions): Alignment {
-  return align(edr.kernel, retraceEdits(true), a, b, options);
+  return align(edr.kernel, backtrackEdits(true), a, b, options);
 }

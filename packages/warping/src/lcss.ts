@@ -1,8 +1,14 @@
 import type { Alignment, Distance, Trajectory } from "@trajkit/geometry";
 import { align, defineDistance } from "@trajkit/kernel";
+import { backtrackEdits } from "./backtrack.js";
 import code from "./generated/lcss.distance.js";
-import { retraceEdits } from "./retrace.js";
-import { type MatchOptions, matchReach, thresholds, usesTimes } from "./thresholds.js";
+import {
+  MATCH_OPTIONS,
+  type MatchOptions,
+  matchReach,
+  thresholds,
+  usesTimes,
+} from "./thresholds.js";
 
 /**
  * Longest common subsequence, as a distance from 0 to 1: one minus the number of matches over the
@@ -11,6 +17,8 @@ import { type MatchOptions, matchReach, thresholds, usesTimes } from "./threshol
 export const lcss: Distance<MatchOptions> = /* @__PURE__ */ defineDistance<MatchOptions>({
   name: "lcss",
   code,
+  unit: "none",
+  options: MATCH_OPTIONS,
   parameters: thresholds,
   usesTimes,
   bounds: (parameters, space) => ({ apart: matchReach(parameters, space) }),
@@ -18,5 +26,5 @@ export const lcss: Distance<MatchOptions> = /* @__PURE__ */ defineDistance<Match
 
 /** The matches behind {@link lcss}. */
 export function lcssAlignment(a: Trajectory, b: Trajectory, options: MatchOptions): Alignment {
-  return align(lcss.kernel, retraceEdits(true), a, b, options);
+  return align(lcss.kernel, backtrackEdits(true), a, b, options);
 }

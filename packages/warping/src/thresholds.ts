@@ -1,5 +1,5 @@
-import { EARTH_RADIUS, type Space, type SpaceOptions } from "@trajkit/geometry";
-import { checkNotNegative } from "@trajkit/geometry/internal";
+import { EARTH_RADIUS, type OptionSpecs, type Space, type SpaceOptions } from "@trajkit/geometry";
+import { matchingLength } from "@trajkit/geometry/internal";
 
 /** When two points match, for LCSS and EDR. */
 export interface MatchOptions extends SpaceOptions {
@@ -12,13 +12,24 @@ export interface MatchOptions extends SpaceOptions {
   readonly timeWindow?: number;
 }
 
+export const MATCH_OPTIONS: OptionSpecs<"epsilon" | "timeWindow"> = {
+  epsilon: {
+    kind: "length",
+    help: "points match when nearer than this (default: from the data)",
+    required: true,
+    derive: matchingLength,
+  },
+  timeWindow: {
+    kind: "duration-or-count",
+    help: "points match only this close in time since their trips' starts (5min), or in place along them (3)",
+  },
+};
+
 /** The thresholds as the kernels take them: on the sphere, epsilon as a chord. */
 export function thresholds(
   { epsilon, timeWindow = Infinity }: MatchOptions,
   space: Space,
 ): number[] {
-  checkNotNegative("epsilon", epsilon);
-  checkNotNegative("timeWindow", timeWindow);
   if (space === "plane") return [epsilon, timeWindow];
   const angle = epsilon / EARTH_RADIUS;
   return [angle > Math.PI ? Infinity : 2 * Math.sin(angle / 2), timeWindow];

@@ -45,15 +45,18 @@ test("points exactly epsilon apart do not match", () => {
 });
 
 test.each([
-  [() => erp(upTo(2), upTo(2)), /gap is required/],
-  [() => erp(upTo(2), upTo(2), { gap: [0, 91], space: "sphere" }), /gap has latitude 91/],
-  [() => lcss(upTo(2), upTo(2), {}), /epsilon is required/],
+  [() => erp(upTo(2), upTo(2)), /`gap` is required/],
+  [
+    () => erp(upTo(2), upTo(2), { gap: [0, 91], space: "sphere" }),
+    /`gap` must be a point \[lon, lat\], but is 0,91/,
+  ],
+  [() => lcss(upTo(2), upTo(2), {}), /`epsilon` is required/],
   [
     () => edr(upTo(2), upTo(2), { epsilon: -1 }),
-    /epsilon must be a number of 0 or more, but is -1/,
+    /`epsilon` must be a number of 0 or more, but is -1/,
   ],
-  [() => lcss(upTo(2), upTo(2), { epsilon: NaN }), /epsilon must be/],
-  [() => dtw(upTo(2), upTo(2), { window: 1.5 }), /window must be a whole number/],
+  [() => lcss(upTo(2), upTo(2), { epsilon: NaN }), /`epsilon` must be/],
+  [() => dtw(upTo(2), upTo(2), { window: 1.5 }), /`window` must be a whole number/],
   [
     () => lcss([[0, 0, 5]], upTo(2), { epsilon: 1, timeWindow: 1 }),
     /time for every point, or for none/,

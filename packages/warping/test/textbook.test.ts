@@ -21,20 +21,20 @@ const alwaysAdvances = (pairs) => stepsOf(pairs).every(([i, j]) => i > 0 && j > 
 
 describe.each(EVERYWHERE)("on %s", (_, setting) => {
   const { space, size, place } = setting;
-  const all = { space, epsilon: 1.37 * size, gap: place([[1, -2]])[0] };
+  const matching = { space, epsilon: 1.37 * size };
+  const withGap = { space, gap: place([[1, -2]])[0] };
   const close = (actual, expected) => expectClose(actual, expected, 1e-9, noiseOf(setting));
 
   test.each([
-    ["dtw", dtw, {}],
-    ["dtw", dtw, { window: 0 }],
-    ["dtw", dtw, { window: 5 }],
-    ["lcss", lcss, {}],
-    ["lcss", lcss, { timeWindow: 4 }],
-    ["edr", edr, {}],
-    ["edr", edr, { timeWindow: 70, normalize: true }],
-    ["erp", erp, {}],
-  ])("%s follows Table III (%#)", (name, distance, own) => {
-    const options = { ...all, ...own };
+    ["dtw", dtw, { space }],
+    ["dtw", dtw, { space, window: 0 }],
+    ["dtw", dtw, { space, window: 5 }],
+    ["lcss", lcss, matching],
+    ["lcss", lcss, { ...matching, timeWindow: 4 }],
+    ["edr", edr, matching],
+    ["edr", edr, { ...matching, timeWindow: 70, normalize: true }],
+    ["erp", erp, withGap],
+  ])("%s follows Table III (%#)", (name, distance, options) => {
     forTracks(setting, { longest: 300, runs: 20 }, (a, b) => {
       for (const other of [b, a.toReversed()])
         close(distance(a, other, options), textbook[name](a, other, options));
@@ -42,7 +42,7 @@ describe.each(EVERYWHERE)("on %s", (_, setting) => {
   });
 
   test("a third number is the time that timeWindow compares", () => {
-    const options = { ...all, timeWindow: 10 };
+    const options = { ...matching, timeWindow: 10 };
     forTracks(setting, { longest: 100, runs: 10 }, (first, second) => {
       const [a, b] = [withTimes(first, 3), withTimes(second, 7)];
       expect([lcss(a, b, options), edr(a, b, options)]).toEqual([
@@ -68,27 +68,29 @@ describe.each(EVERYWHERE)("on %s", (_, setting) => {
 
   test("the alignment of erp, with the points that it leaves out, costs the distance", () => {
     forTracks(setting, { longest: 100, runs: 15 }, (a, b) => {
-      const { pairs } = erpAlignment(a, b, all);
-      const gap = (point) => between(point, all.gap, space);
+      const { pairs } = erpAlignment(a, b, withGap);
+      const gap = (point) => between(point, withGap.gap, space);
       const saved = pairs.map(([i, j]) => gap(a[i]) + gap(b[j]) - between(a[i], b[j], space));
       expect(alwaysAdvances(pairs)).toBe(true);
-      close(sum([...a, ...b].map(gap)) - sum(saved), textbook.erp(a, b, all));
+      close(sum([...a, ...b].map(gap)) - sum(saved), textbook.erp(a, b, withGap));
     });
   });
 
   test("the alignments of lcss and edr hold matches that give the distance", () => {
     forTracks(setting, { longest: 200, runs: 15 }, (a, b) => {
-      const [common, kept] = [lcssAlignment, edrAlignment].map((align) => align(a, b, all).pairs);
+      const [common, kept] = [lcssAlignment, edrAlignment].map(
+        (align) => align(a, b, matching).pairs,
+      );
       for (const pairs of [common, kept]) {
         expect(
-          alwaysAdvances(pairs) && pairs.every(([i, j]) => textbook.matches(a, b, i, j, all)),
+          alwaysAdvances(pairs) && pairs.every(([i, j]) => textbook.matches(a, b, i, j, matching)),
         ).toBe(true);
       }
-      expect(1 - common.length / Math.min(a.length, b.length)).toBe(textbook.lcss(a, b, all));
+      expect(1 - common.length / Math.min(a.length, b.length)).toBe(textbook.lcss(a, b, matching));
       const edits = stepsOf([[-1, -1], ...kept, [a.length, b.length]]).map(
         (step) => Math.max(...step) - 1,
       );
-      expect(sum(edits)).toBe(textbook.edr(a, b, all));
+      expect(sum(edits)).toBe(textbook.edr(a, b, matching));
     });
   });
 });

@@ -135,3 +135,6 @@ export const gridOwd = bothWays((a, b, { cellSize }) => {
     Math.min(...other.map(({ centre }) => between(cell.centre, centre, "plane")));
   return sum(own.map((cell) => cell.weight * nearest(cell))) / sum(own.map(({ weight }) => weight));
 });
+
+frechet.planarOnly = true;
+gridOwd.planarOnly = true;

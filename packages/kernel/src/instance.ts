@@ -1,9 +1,16 @@
-import { idOf, type Point, type Space, type TrajectorySet } from "@trajkit/geometry";
+import {
+  type ErrorCode,
+  InputError,
+  idOf,
+  type Point,
+  type Space,
+  type TrajectorySet,
+} from "@trajkit/geometry";
 import { copyPoints, groupDigits } from "@trajkit/geometry/internal";
 import { instantiate } from "./module.js";
 
 /** The most points that a kernel holds at once, which keeps it within WebAssembly's 4 GiB. */
-const MOST_POINTS = 20_000_000;
+const MAX_POINTS = 20_000_000;
 
 /** What every distance kernel exports; see assembly/track.ts. Addresses come back signed. */
 interface Exports {
@@ -12,30 +19,37 @@ interface Exports {
   mark(): number;
   release(mark: number): void;
   lastFault(): number;
-  configure?(first: number, second: number, third: number): void;
+  configure?(...parameters: readonly number[]): void;
   prepare(coordinates: number, count: number, times: number): number;
   measure(track: number, others: number, count: number, results: number): void;
   tabulate(rows: number, columns: number, table: number): number;
 }
 
 // In the order of `Fault` in assembly/heap.ts.
-const FAULTS = [
+const FAULTS: (readonly [ErrorCode, string] | undefined)[] = [
   undefined,
-  "does not fit in the memory that is left: simplify or resample the trajectories",
-  "steps to the opposite point of the globe, so no shorter arc joins the two: add a point between them",
-  "crosses more than 10 million cells: use a larger cellSize",
+  [
+    "limit-exceeded",
+    "does not fit in the memory that is left: simplify or resample the trajectories",
+  ],
+  [
+    "invalid-data",
+    "steps to the opposite point of the globe, so no shorter arc joins the two: add a point between them",
+  ],
+  ["limit-exceeded", "crosses more than 10 million cells. Use a larger `cellSize`"],
 ];
 
 /** Throws when a kernel could not hold so many points. */
 export function checkPointCount(points: number): void {
-  if (points <= MOST_POINTS) return;
-  throw new RangeError(
+  if (points <= MAX_POINTS) return;
+  throw new InputError(
+    "limit-exceeded",
     `${groupDigits(points)} points are more than the 20 million that one distance job holds: simplify or resample the trajectories, or take fewer.`,
   );
 }
 
 /** One running copy of a distance kernel. A track is the address of a prepared trajectory. */
-export class Machine {
+export class KernelInstance {
   readonly exports: Exports;
   private readonly empty: number;
   private doubleView = new Float64Array(0);
@@ -62,11 +76,11 @@ export class Machine {
   /** Forgets every track, and takes the distance's parameters. */
   reset(parameters: readonly number[]): this {
     this.exports.release(this.empty);
-    this.exports.configure?.(parameters[0], parameters[1], parameters[2]);
+    this.exports.configure?.(...parameters);
     return this;
   }
 
-  /** The address of room for `count` things of `size` bytes. */
+  /** The address of room for `count` elements of `size` bytes. */
   allocate(count: number, size: number): number {
     try {
       return this.exports.allocate(count, size) >>> 0;
@@ -116,6 +130,6 @@ export class Machine {
 
   private explain(error: unknown, subject: string): unknown {
     const fault = FAULTS[this.exports.lastFault()];
-    return fault ? new RangeError(`${subject} ${fault}.`) : error;
+    return fault ? new InputError(fault[0], `${subject} ${fault[1]}.`) : error;
   }
 }

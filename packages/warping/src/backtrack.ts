@@ -1,10 +1,10 @@
-import type { Retrace } from "@trajkit/kernel";
+import type { Backtrack } from "@trajkit/kernel";
 
 /**
  * For distances that may leave points out. The table's borders hold the running cost of doing so.
  * With `freeMatchesOnly`, a pair that cost an edit is a replacement, and not reported as a match.
  */
-export function retraceEdits(freeMatchesOnly: boolean): Retrace {
+export function backtrackEdits(freeMatchesOnly: boolean): Backtrack {
   return (table, i, j) => {
     const value = table(i, j);
     // A cost is recovered as a difference of sums, so it carries their rounding.
