@@ -16,8 +16,8 @@ const PACKAGES = {
   clustering: {
     sources: [
       "src/{trees,exemplars}/**/*.ts",
-      "src/density/{dbscan,hdbscan,on-matrix,shortlist}.ts",
-      "src/labels.ts",
+      "src/density/{dbscan,hdbscan,on-matrix,selection}.ts",
+      "src/{arrays,labels}.ts",
     ],
     tests: "!(*points*|outlines|centres)",
   },

@@ -1,45 +1,24 @@
 // The inner loops of k-means. A point is measured against four centres at a time: centres are laid
 // out in groups of four, and within a group axis by axis.
+// biome-ignore-all lint/style/useConst: the caller sets the exported globals.
 
 const GROUP_BYTES: usize = 32;
 
-let dimensions: usize = 0;
+export let dimensions: usize = 0;
 /** f64: the points, one after another. */
-let points: usize = 0;
+export let points: usize = 0;
 /** i32: each point's centre. */
-let labels: usize = 0;
+export let labels: usize = 0;
 /** f64: at least the distance to a point's own centre, and at most that to any other. */
-let upper: usize = 0;
-let lower: usize = 0;
+export let upper: usize = 0;
+export let lower: usize = 0;
 /** f64: for each centre, the sum of its points and then their count. */
-let totals: usize = 0;
-/** f64: for each centre, how far it last moved, and the furthest that any other did. */
-let moves: usize = 0;
+export let totals: usize = 0;
+/** f64: for each centre, how far it last moved, and the farthest that any other did. */
+export let moves: usize = 0;
 /** f64: the centres in groups, and the squared distances from one point to them. */
-let centres: usize = 0;
-let squares: usize = 0;
-
-export function setLayout(
-  dimensionCount: usize,
-  pointsAt: usize,
-  labelsAt: usize,
-  upperAt: usize,
-  lowerAt: usize,
-  totalsAt: usize,
-  movesAt: usize,
-  centresAt: usize,
-  squaresAt: usize,
-): void {
-  dimensions = dimensionCount;
-  points = pointsAt;
-  labels = labelsAt;
-  upper = upperAt;
-  lower = lowerAt;
-  totals = totalsAt;
-  moves = movesAt;
-  centres = centresAt;
-  squares = squaresAt;
-}
+export let centres: usize = 0;
+export let squares: usize = 0;
 
 /** Fills `squares` for the first `count` centres. @inline */
 function measure(point: usize, count: usize): void {
@@ -62,7 +41,7 @@ function measure(point: usize, count: usize): void {
 }
 
 /** Adds a point to a centre's totals, or with `sign` -1 takes it out. @inline */
-function tally(point: usize, label: usize, sign: f64): void {
+function addToTotals(point: usize, label: usize, sign: f64): void {
   const first = points + 8 * point * dimensions;
   let total = totals + 8 * label * (dimensions + 1);
   for (let axis = first, last = first + 8 * dimensions; axis < last; axis += 8, total += 8) {
@@ -87,8 +66,8 @@ function nearestCentre(point: usize, count: usize): usize {
   }
   const across = v128.shuffle<f64>(best, best, 1, 0);
   const seconds = f64x2.pmin(second, v128.shuffle<f64>(second, second, 1, 0));
-  const runnerUp = f64x2.pmin(seconds, f64x2.pmax(best, across));
-  const bounds = f64x2.sqrt(v128.shuffle<f64>(f64x2.pmin(best, across), runnerUp, 0, 2));
+  const secondBest = f64x2.pmin(seconds, f64x2.pmax(best, across));
+  const bounds = f64x2.sqrt(v128.shuffle<f64>(f64x2.pmin(best, across), secondBest, 0, 2));
   store<f64>(upper + 8 * point, f64x2.extract_lane(bounds, 0));
   store<f64>(lower + 8 * point, f64x2.extract_lane(bounds, 1));
   const winners = v128.or(places, f64x2.gt(best, across));
@@ -100,15 +79,15 @@ export function assign(start: usize, end: usize, count: usize): void {
   for (let point = start; point < end; point++) {
     const label = nearestCentre(point, count);
     store<u32>(labels + 4 * point, label);
-    tally(point, label, 1);
+    addToTotals(point, label, 1);
   }
 }
 
 /** After the centres moved, reassigns the points whose bounds cross; returns how many changed. */
 export function reassign(start: usize, end: usize, count: usize): usize {
-  // Listing the doubtful points first keeps an unpredictable branch out of both loops.
-  const doubtful = squares + 8 * count + GROUP_BYTES;
-  let listEnd = doubtful;
+  // Listing those points first keeps an unpredictable branch out of both loops.
+  const toCheck = squares + 8 * count + GROUP_BYTES;
+  let listEnd = toCheck;
   for (let point = start; point < end; point++) {
     const move = moves + 16 * load<u32>(labels + 4 * point);
     const toOwn = load<f64>(upper + 8 * point) + load<f64>(move);
@@ -119,14 +98,14 @@ export function reassign(start: usize, end: usize, count: usize): usize {
     listEnd += 4 * <usize>(toOwn >= toOthers);
   }
   let changed: usize = 0;
-  for (let at = doubtful; at < listEnd; at += 4) {
+  for (let at = toCheck; at < listEnd; at += 4) {
     const point: usize = load<u32>(at);
     const old: usize = load<u32>(labels + 4 * point);
     const label = nearestCentre(point, count);
     if (label == old) continue;
     store<u32>(labels + 4 * point, label);
-    tally(point, old, -1);
-    tally(point, label, 1);
+    addToTotals(point, old, -1);
+    addToTotals(point, label, 1);
     changed++;
   }
   return changed;
@@ -136,10 +115,10 @@ export function reassign(start: usize, end: usize, count: usize): usize {
 export function tryCentres(start: usize, end: usize, count: usize): void {
   for (let point = start; point < end; point++) {
     measure(point, count);
-    const now = v128.load64_splat(upper + 8 * point);
+    const current = v128.load64_splat(upper + 8 * point);
     for (let at: usize = 0; at < 8 * count; at += 16) {
-      const then = f64x2.pmin(now, v128.load(squares + at));
-      v128.store(totals + at, f64x2.add(v128.load(totals + at), then));
+      const lowered = f64x2.pmin(current, v128.load(squares + at));
+      v128.store(totals + at, f64x2.add(v128.load(totals + at), lowered));
     }
   }
 }
@@ -148,7 +127,7 @@ export function tryCentres(start: usize, end: usize, count: usize): void {
 export function addCentre(start: usize, end: usize): void {
   for (let point = start; point < end; point++) {
     measure(point, 1);
-    const then = f64x2.pmin(v128.load64_splat(upper + 8 * point), v128.load(squares));
-    store<f64>(upper + 8 * point, f64x2.extract_lane(then, 0));
+    const lowered = f64x2.pmin(v128.load64_splat(upper + 8 * point), v128.load(squares));
+    store<f64>(upper + 8 * point, f64x2.extract_lane(lowered, 0));
   }
 }

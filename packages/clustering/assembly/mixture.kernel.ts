@@ -1,32 +1,19 @@
 // Both steps of expectation-maximization on one block of points. Every array of the block is made
 // of columns with one f64 a point, `COLUMN` bytes apart. `end` is the bytes in use in a column,
 // and a multiple of 32.
+// biome-ignore-all lint/style/useConst: the caller sets the exported globals.
 
 const COLUMN: usize = 1024;
 
-let dimensions: usize = 0;
+export let dimensions: usize = 0;
 /** A column an axis. */
-let points: usize = 0;
+export let points: usize = 0;
 /** A column of ones, then a column an axis: the points less a component's mean. */
-let offsets: usize = 0;
-/** A column a component: its log density at each point, and then its share of the point. */
-let shares: usize = 0;
-/** Two columns of scratch; after `normalize`, the top log density and the total relative to it. */
-let scratch: usize = 0;
-
-export function setLayout(
-  dimensionCount: usize,
-  pointsAt: usize,
-  offsetsAt: usize,
-  sharesAt: usize,
-  scratchAt: usize,
-): void {
-  dimensions = dimensionCount;
-  points = pointsAt;
-  offsets = offsetsAt;
-  shares = sharesAt;
-  scratch = scratchAt;
-}
+export let offsets: usize = 0;
+/** A column a component: its log density at each point, and then its responsibility for it. */
+export let responsibilities: usize = 0;
+/** Two columns of scratch; after `normalize`, the largest log density and the total relative to it. */
+export let scratch: usize = 0;
 
 /** @inline */
 function plusProduct(sum: v128, a: v128, b: v128): v128 {
@@ -51,7 +38,7 @@ export function logDensities(k: usize, component: usize, end: usize): void {
   const first = offsets + COLUMN;
   const last = first + dimensions * COLUMN;
   const whitening = component + 8 * dimensions;
-  const out = shares + k * COLUMN;
+  const out = responsibilities + k * COLUMN;
   const minusHalf = f64x2.splat(-0.5);
   for (let at: usize = 0; at < end; at += 32) {
     let entry = whitening;
@@ -78,6 +65,7 @@ export function logDensities(k: usize, component: usize, end: usize): void {
 function exponential(power: v128): v128 {
   // Lower powers would only lead to subnormal numbers, which are slow.
   const x = f64x2.pmax(power, f64x2.splat(-100));
+  // Adding 1.5 × 2⁵² rounds to a whole number in the low bits, and 1023 is the exponent's bias.
   const rounder = f64x2.splat(6755399441055744 + 1023);
   const biased = plusProduct(rounder, x, f64x2.splat(Math.LOG2E));
   const r = plusProduct(x, f64x2.sub(rounder, biased), f64x2.splat(Math.LN2));
@@ -95,34 +83,35 @@ function exponential(power: v128): v128 {
   return f64x2.mul(plusProduct(even, r, odd), i64x2.shl(biased, 52));
 }
 
-/** Turns the log densities of `count` components into shares that add up to 1 for each point. */
+/** Turns the log densities of `count` components into responsibilities that add up to 1 for each point. */
 export function normalize(count: usize, end: usize): void {
-  const last = shares + count * COLUMN;
+  const last = responsibilities + count * COLUMN;
   for (let at: usize = 0; at < end; at += 16) {
-    let top = v128.load(shares + at);
-    for (let k = shares + at; k < last; k += COLUMN) top = f64x2.pmax(top, v128.load(k));
-    v128.store(scratch + at, top);
+    let max = v128.load(responsibilities + at);
+    for (let k = responsibilities + at; k < last; k += COLUMN) max = f64x2.pmax(max, v128.load(k));
+    v128.store(scratch + at, max);
     v128.store(scratch + COLUMN + at, f64x2.splat(0));
   }
-  const tops = scratch;
+  const maxes = scratch;
   const totals = scratch + COLUMN;
-  for (let k = shares; k < last; k += COLUMN) {
+  for (let k = responsibilities; k < last; k += COLUMN) {
     for (let at: usize = 0; at < end; at += 16) {
-      const share = exponential(f64x2.sub(v128.load(k + at), v128.load(tops + at)));
-      v128.store(k + at, share);
-      v128.store(totals + at, f64x2.add(v128.load(totals + at), share));
+      const responsibility = exponential(f64x2.sub(v128.load(k + at), v128.load(maxes + at)));
+      v128.store(k + at, responsibility);
+      v128.store(totals + at, f64x2.add(v128.load(totals + at), responsibility));
     }
   }
   for (let at: usize = 0; at < end; at += 16) {
     const scale = f64x2.div(f64x2.splat(1), v128.load(totals + at));
-    for (let k = shares + at; k < last; k += COLUMN) v128.store(k, f64x2.mul(v128.load(k), scale));
+    for (let k = responsibilities + at; k < last; k += COLUMN)
+      v128.store(k, f64x2.mul(v128.load(k), scale));
   }
 }
 
-/** Adds to the lower triangle `moments` the products of the columns of `offsets`, by their shares. */
+/** Adds to the lower triangle `moments` the products of the columns of `offsets`, weighted by responsibility. */
 export function addMoments(k: usize, component: usize, moments: usize, end: usize): void {
   subtractMean(component, end);
-  const share = shares + k * COLUMN;
+  const responsibility = responsibilities + k * COLUMN;
   let entry = moments;
   for (let row = offsets; row <= offsets + dimensions * COLUMN; row += COLUMN) {
     for (let column = offsets; column <= row; column += COLUMN, entry += 8) {
@@ -131,8 +120,8 @@ export function addMoments(k: usize, component: usize, moments: usize, end: usiz
       for (let at: usize = 0; at < end; at += 32) {
         const lowProduct = f64x2.mul(v128.load(row + at), v128.load(column + at));
         const highProduct = f64x2.mul(v128.load(row + at, 16), v128.load(column + at, 16));
-        low = plusProduct(low, v128.load(share + at), lowProduct);
-        high = plusProduct(high, v128.load(share + at, 16), highProduct);
+        low = plusProduct(low, v128.load(responsibility + at), lowProduct);
+        high = plusProduct(high, v128.load(responsibility + at, 16), highProduct);
       }
       const sum = f64x2.add(low, high);
       store<f64>(entry, load<f64>(entry) + f64x2.extract_lane(sum, 0) + f64x2.extract_lane(sum, 1));

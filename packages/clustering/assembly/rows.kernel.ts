@@ -1,50 +1,27 @@
 // Work on one row of a condensed matrix: the distances from item `i` to the items after it, which
-// the caller has copied into `row` at those items' places.
+// the caller has copied into `row` at those items' indices.
+// biome-ignore-all lint/style/useConst: the caller sets the exported globals.
 
-let size: usize = 0;
-let listLength: usize = 0;
-/** f64 for each item: the row; a number for `raise` or `scale`; the last distance of its list. */
-let row: usize = 0;
-let terms: usize = 0;
-let radii: usize = 0;
+export let size: usize = 0;
+export let listLength: usize = 0;
+/** f64 for each item: the row; its term for `clamp` or `scale`; the last distance of its list. */
+export let row: usize = 0;
+export let terms: usize = 0;
+export let radii: usize = 0;
 /** For each item, its nearest others so far, nearest first: their f64 distances and i32 indices. */
-let listDistances: usize = 0;
-let listItems: usize = 0;
+export let listDistances: usize = 0;
+export let listItems: usize = 0;
 /** For each item, its i32 group and its f64 share of that; for each group, its f64 total. */
-let groups: usize = 0;
-let shares: usize = 0;
-let totals: usize = 0;
+export let groups: usize = 0;
+export let shares: usize = 0;
+export let totals: usize = 0;
 
-export function setLayout(
-  itemCount: usize,
-  length: usize,
-  rowAt: usize,
-  termsAt: usize,
-  radiiAt: usize,
-  listDistancesAt: usize,
-  listItemsAt: usize,
-  groupsAt: usize,
-  sharesAt: usize,
-  totalsAt: usize,
-): void {
-  size = itemCount;
-  listLength = length;
-  row = rowAt;
-  terms = termsAt;
-  radii = radiiAt;
-  listDistances = listDistancesAt;
-  listItems = listItemsAt;
-  groups = groupsAt;
-  shares = sharesAt;
-  totals = totalsAt;
-}
-
-const RAISE = 0;
+const CLAMP = 0;
 const SQUARE = 1;
 const SCALE = 2;
 
 /** @inline */
-function adjust(i: usize, mode: i32): void {
+function transform(i: usize, mode: i32): void {
   const own = v128.load64_splat(terms + 8 * i);
   const toTerms = terms - row;
   for (let at = row + 8 * (i + 1), end = row + 8 * size; at < end; at += 16) {
@@ -52,28 +29,28 @@ function adjust(i: usize, mode: i32): void {
     if (mode == SQUARE) v128.store(at, f64x2.mul(distances, distances));
     else {
       const theirs = v128.load(at + toTerms);
-      if (mode == RAISE) v128.store(at, f64x2.pmax(distances, f64x2.pmax(own, theirs)));
+      if (mode == CLAMP) v128.store(at, f64x2.pmax(distances, f64x2.pmax(own, theirs)));
       else v128.store(at, f64x2.mul(distances, f64x2.add(own, theirs)));
     }
   }
 }
 
 /** Raises each distance to the terms of both its items. */
-export function raise(i: usize): void {
-  adjust(i, RAISE);
+export function clamp(i: usize): void {
+  transform(i, CLAMP);
 }
 
 export function square(i: usize): void {
-  adjust(i, SQUARE);
+  transform(i, SQUARE);
 }
 
 /** Multiplies each distance by the sum of the terms of its items. */
 export function scale(i: usize): void {
-  adjust(i, SCALE);
+  transform(i, SCALE);
 }
 
 /** @inline */
-function offer(owner: usize, item: usize, distance: f64): void {
+function insert(owner: usize, item: usize, distance: f64): void {
   if (distance >= load<f64>(radii + 8 * owner)) return;
   const first = listDistances + 8 * owner * listLength;
   const last = first + 8 * listLength - 8;
@@ -89,42 +66,47 @@ function offer(owner: usize, item: usize, distance: f64): void {
 }
 
 /** Lanes are set for two distances that are valid and belong in neither item's list. @inline */
-function dull(distances: v128, theirRadii: v128, ownRadius: v128, largest: v128): v128 {
+function canSkip(distances: v128, theirRadii: v128, ownRadius: v128, maxDistance: v128): v128 {
   const isFar = f64x2.ge(distances, f64x2.pmax(theirRadii, ownRadius));
-  return v128.and(isFar, f64x2.le(distances, largest));
+  return v128.and(isFar, f64x2.le(distances, maxDistance));
 }
 
-/** Offers each distance to the lists of both its items. False if one is not from 0 to `largest`. */
-export function listNearest(i: usize, largest: f64): bool {
+/** Offers each distance to the lists of both its items. False if one is not from 0 to `maxDistance`. */
+export function listNearest(i: usize, maxDistance: f64): bool {
   const distances = row;
   const theirs = radii;
   const end = size;
-  const limit = f64x2.splat(largest);
+  const limit = f64x2.splat(maxDistance);
   const own = v128.load64_splat(theirs + 8 * i);
-  // Noting the few that matter, as a place and four bits, keeps a branch out of the long loop.
-  let notesEnd = totals;
+  // Listing the few that matter, as an index and a mask of four bits, keeps a branch out of the long loop.
+  let hitsEnd = totals;
   for (let j = i + 1; j < end; j += 4) {
-    const low = dull(v128.load(distances + 8 * j), v128.load(theirs + 8 * j), own, limit);
-    const high = dull(v128.load(distances + 8 * j, 16), v128.load(theirs + 8 * j, 16), own, limit);
+    const low = canSkip(v128.load(distances + 8 * j), v128.load(theirs + 8 * j), own, limit);
+    const high = canSkip(
+      v128.load(distances + 8 * j, 16),
+      v128.load(theirs + 8 * j, 16),
+      own,
+      limit,
+    );
     const lanes = 15 ^ i32x4.bitmask(v128.shuffle<i32>(low, high, 0, 2, 4, 6));
-    store<u32>(notesEnd, (j << 4) | lanes);
-    notesEnd += 4 * <usize>(lanes != 0);
+    store<u32>(hitsEnd, (j << 4) | lanes);
+    hitsEnd += 4 * <usize>(lanes != 0);
   }
-  for (let note = totals; note < notesEnd; note += 4) {
-    for (let lanes = load<u32>(note) & 15; lanes != 0; lanes &= lanes - 1) {
-      const j: usize = (load<u32>(note) >> 4) + ctz(lanes);
+  for (let hit = totals; hit < hitsEnd; hit += 4) {
+    for (let lanes = load<u32>(hit) & 15; lanes != 0; lanes &= lanes - 1) {
+      const j: usize = (load<u32>(hit) >> 4) + ctz(lanes);
       if (j >= end) break;
       const distance = load<f64>(distances + 8 * j);
-      if (!(distance >= 0 && distance <= largest)) return false;
-      offer(i, j, distance);
-      offer(j, i, distance);
+      if (!(distance >= 0 && distance <= maxDistance)) return false;
+      insert(i, j, distance);
+      insert(j, i, distance);
     }
   }
   return true;
 }
 
-const LEAST = 0;
-const GREATEST = 1;
+const MIN = 0;
+const MAX = 1;
 const MEAN = 2;
 
 /** Folds the distances into the totals of their items' groups. @inline */
@@ -143,20 +125,20 @@ function fold(i: usize, mode: i32): void {
       // The vector forms of min and max have no branch.
       const old = v128.load64_zero(total);
       const distance = v128.load64_zero(distances + 8 * j);
-      const folded = mode == LEAST ? f64x2.pmin(old, distance) : f64x2.pmax(old, distance);
+      const folded = mode == MIN ? f64x2.pmin(old, distance) : f64x2.pmax(old, distance);
       store<f64>(total, f64x2.extract_lane(folded, 0));
     }
   }
 }
 
-export function least(i: usize): void {
-  fold(i, LEAST);
+export function foldMin(i: usize): void {
+  fold(i, MIN);
 }
 
-export function greatest(i: usize): void {
-  fold(i, GREATEST);
+export function foldMax(i: usize): void {
+  fold(i, MAX);
 }
 
-export function mean(i: usize): void {
+export function foldMean(i: usize): void {
   fold(i, MEAN);
 }

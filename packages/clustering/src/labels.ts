@@ -1,4 +1,6 @@
+// Partitions of items: as labels, and as disjoint sets.
 import { NOISE } from "@trajkit/geometry";
+import { indices } from "./arrays.js";
 
 /** Renumbers clusters from 0 in the order of their first items, in place. Noise stays noise. */
 export function numberClusters(labels: Int32Array): Int32Array {
@@ -12,13 +14,6 @@ export function numberClusters(labels: Int32Array): Int32Array {
     labels[item] = numbers[label];
   }
   return labels;
-}
-
-/** The numbers from 0 up to `size`. */
-export function indices(size: number): Int32Array {
-  const all = new Int32Array(size);
-  for (let index = 0; index < size; index++) all[index] = index;
-  return all;
 }
 
 /** Union-find, by size and with path halving. */

@@ -26,7 +26,10 @@ describe.each([kMeans, globalKMeans, greedyElimination])("%o", (method) => {
     fc.assert(
       fc.property(clouds, fc.nat(), (points, seed) => {
         const clusters = 1 + (seed % Math.min(points.length, 11));
-        const { labels, centres, inertia } = method(points, { clusters, seed });
+        const { labels, centres, inertia } = method(
+          points,
+          method === globalKMeans ? { clusters } : { clusters, seed },
+        );
         expect(centres).toHaveLength(Math.min(clusters, new Set(points.map(String)).size));
         const squares = points.map((point, i) => euclid(point, centres[labels[i]]) ** 2);
         const least = points.map((point) => Math.min(...centres.map((c) => euclid(point, c) ** 2)));
@@ -63,7 +66,7 @@ describe.each([kMeans, globalKMeans, greedyElimination])("%o", (method) => {
 
   test("refuses more clusters than points, or no number", () => {
     expect(() => method([[0, 0]], { clusters: 2 })).toThrow(/from 1 to 1, but is 2/);
-    expect(() => method([[0, 0]])).toThrow(/clusters is required/);
+    expect(() => method([[0, 0]])).toThrow(/`clusters` is required/);
   });
 });
 

@@ -17,7 +17,7 @@ test("dbscan follows its definition, with the radius itself inside", () => {
 });
 
 test("dbscan asks for a radius", () => {
-  expect(() => dbscan(lineMatrix([0, 1]), {})).toThrow(/radius is required/);
+  expect(() => dbscan(lineMatrix([0, 1]), {})).toThrow(/`radius` is required/);
 });
 
 test("hdbscan follows its definition, also among ties and repeats", () => {

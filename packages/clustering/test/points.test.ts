@@ -6,7 +6,8 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { NeighbourSearch } from "../src/points/hot-spots/neighbourhoods.js";
 import { autoclust, crystal, hotSpots, waveCluster } from "../src/points/index.js";
-import { between, meshOf } from "../src/points/mesh.js";
+import { pointCloud } from "../src/points/input.js";
+import { meshOf, siteDistance } from "../src/points/mesh.js";
 import { sitesOf } from "../src/points/sites.js";
 import { plainAutoclust } from "./textbook.js";
 
@@ -305,7 +306,7 @@ test("crystal's threshold decides how wide a gap it crosses", () => {
   expect(clusterCount(crystal(points))).toBe(2);
   expect(clusterCount(crystal(points, { threshold: 6 }))).toBe(1);
   expect(clusterCount(crystal(points, { minClusterSize: 101 }))).toBe(0);
-  expect(() => crystal(points, { threshold: 0 })).toThrow(/threshold must be a positive number/);
+  expect(() => crystal(points, { threshold: 0 })).toThrow(/`threshold` must be a positive number/);
 });
 
 test("waveCluster's grid decides how wide a gap it crosses", () => {
@@ -316,16 +317,16 @@ test("waveCluster's grid decides how wide a gap it crosses", () => {
 
 test("the walk over the triangulation finds the nearest sites by great-circle distance", () => {
   const { points } = drawn((s) => s.add(300, s.box(-180, -80, 180, 80)));
-  const sites = sitesOf(points, { space: "sphere" }, "test");
+  const sites = sitesOf(pointCloud(points, { space: "sphere" }), "test");
   const mesh = meshOf(sites);
   const search = new NeighbourSearch(mesh, 8);
   for (const [i, [lon, lat]] of points.entries()) {
     const away = points.map(([x, y]) => greatCircleDistance(lon, lat, x, y));
     const nearest = [...points.keys()].sort((a, b) => away[a] - away[b]).slice(0, 8);
-    search.find(sites.placeOf[i]);
-    expect(Array.from(search.sites)).toEqual(nearest.map((point) => sites.placeOf[point]));
+    search.find(sites.siteOf[i]);
+    expect(Array.from(search.sites)).toEqual(nearest.map((point) => sites.siteOf[point]));
     expect(
-      Math.sqrt(search.squares[7]) / between(mesh, search.sites[0], search.sites[7]),
+      Math.sqrt(search.squares[7]) / siteDistance(mesh, search.sites[0], search.sites[7]),
     ).toBeCloseTo(1);
   }
 });

@@ -101,8 +101,8 @@ describe("cut", () => {
 
   test("refuses an impossible or unclear level", () => {
     expect(() => cut(tree, { clusters: 6 })).toThrow(/from 1 to 5, but is 6/);
-    expect(() => cut(tree, {})).toThrow(/either clusters or height/);
-    expect(() => cut(tree, { clusters: 2, height: 1 })).toThrow(/either clusters or height/);
+    expect(() => cut(tree, {})).toThrow(/either `clusters` or `height`/);
+    expect(() => cut(tree, { clusters: 2, height: 1 })).toThrow(/either `clusters` or `height`/);
   });
 
   test("refuses a broken tree, and names the row", () => {

@@ -1,13 +1,20 @@
 // Three ways to search for the K centres with the least inertia.
+import type { OptionSpecs } from "@trajkit/geometry";
 import { checkInteger, type Random, seededRandom } from "@trajkit/geometry/internal";
+import { argMin } from "../arrays.js";
 import { KdTree } from "../density/kd-tree.js";
 import { numberClusters } from "../labels.js";
-import { type PointOptions, type Points, pointCloud } from "../points/input.js";
+import {
+  type PointCloud,
+  type PointMethodOptions,
+  type Points,
+  pointCloud,
+} from "../points/input.js";
 import { embed } from "../points/projection.js";
 import { type Centre, type Fit, Lloyd } from "./lloyd.js";
 
 /** Options of every k-means method. */
-export interface CentreOptions extends PointOptions {
+export interface CentreOptions extends PointMethodOptions {
   /** The number of clusters. There are fewer only when fewer points differ. */
   readonly clusters: number;
 }
@@ -33,45 +40,57 @@ export interface KMeansResult {
   readonly inertia: number;
 }
 
+export const CENTRE_OPTIONS: OptionSpecs = {
+  clusters: { kind: "integer", min: 1, required: true, help: "the number of clusters" },
+};
+
+export const K_MEANS_OPTIONS: OptionSpecs = {
+  ...CENTRE_OPTIONS,
+  starts: { kind: "integer", min: 1, help: "runs, of which the best is kept (default: 10)" },
+};
+
 // Fits that are only compared stop at this tolerance. The winner then runs to the end.
-const ROUGH = 1e-3;
-// Global k-means prices about this many places for each new centre, and fits from the best few.
+const SEARCH_TOLERANCE = 1e-3;
+// Global k-means evaluates about this many places for each new centre, and fits from the best few.
 const CANDIDATES = 64;
-const FINALISTS = 3;
+const FITS_PER_CENTRE = 3;
 
 /** Lloyd's k-means from several k-means++ starts. */
 export function kMeans(points: Points, options: KMeansOptions): KMeansResult {
   const starts = checkInteger("starts", options?.starts ?? 10, 1);
   const random = seededRandom(options?.seed);
-  return solve(points, options, (lloyd, clusters) => bestOfStarts(lloyd, clusters, starts, random));
+  const cloud = pointCloud(points, options, [...Object.keys(K_MEANS_OPTIONS), "seed"]);
+  return solve(cloud, options, (lloyd, clusters) => bestOfStarts(lloyd, clusters, starts, random));
 }
 
-/** The best rough fit from `starts` k-means++ seedings. */
+/** The best approximate fit from `starts` k-means++ seedings. */
 export function bestOfStarts(lloyd: Lloyd, clusters: number, starts: number, random: Random): Fit {
   return best(
-    Array.from({ length: starts }, () => lloyd.fit(lloyd.seeds(clusters, random), ROUGH)),
+    Array.from({ length: starts }, () =>
+      lloyd.fit(lloyd.seeds(clusters, random), SEARCH_TOLERANCE),
+    ),
   );
 }
 
 /**
- * Global k-means (Likas, Vlassis and Verbeek 2003), which uses no chance: adds one centre at a time
+ * Global k-means (Likas, Vlassis and Verbeek 2003), which is deterministic: adds one centre at a time
  * where it helps most. As in the paper's fast forms, the places come from a k-d tree's buckets.
  */
 export function globalKMeans(points: Points, options: CentreOptions): KMeansResult {
-  return solve(points, options, (lloyd, clusters) => {
+  return solve(pointCloud(points, options, ["clusters"]), options, (lloyd, clusters) => {
     const { count } = lloyd.points;
     const buckets = bucketMeans(lloyd, Math.ceil(count / Math.max(CANDIDATES, 2 * clusters)));
     let fit = lloyd.fit([lloyd.pointAt(0)], 0);
     while (fit.centres.length < clusters && fit.inertia > 0) {
       const { centres } = fit;
-      const inertias = lloyd.price(centres, buckets);
-      const finalists = [...inertias.keys()]
+      const inertias = lloyd.inertiasIfAdded(centres, buckets);
+      const promising = [...inertias.keys()]
         .sort((a, b) => inertias[a] - inertias[b])
-        .slice(0, FINALISTS)
+        .slice(0, FITS_PER_CENTRE)
         .map((at) => buckets[at]);
       // An outlier has no bucket of its own.
-      finalists.push(lloyd.worstServed());
-      fit = best(finalists.map((added) => lloyd.fit([...centres, added], ROUGH)));
+      promising.push(lloyd.farthestPoint());
+      fit = best(promising.map((added) => lloyd.fit([...centres, added], SEARCH_TOLERANCE)));
     }
     return fit;
   });
@@ -79,33 +98,32 @@ export function globalKMeans(points: Points, options: CentreOptions): KMeansResu
 
 /**
  * The greedy elimination method (Chan and Kasabov 2004): fits twice as many centres as wanted,
- * then drops the one that is missed least and fits again, until `clusters` are left.
+ * then drops the one whose removal costs least and fits again, until `clusters` are left.
  */
 export function greedyElimination(points: Points, options: SeededCentreOptions): KMeansResult {
   const random = seededRandom(options?.seed);
-  return solve(points, options, (lloyd, clusters) => {
+  return solve(pointCloud(points, options, ["clusters", "seed"]), options, (lloyd, clusters) => {
     const { labels, upper, lower } = lloyd;
-    let fit = lloyd.fit(lloyd.seeds(2 * clusters, random), ROUGH);
+    let fit = lloyd.fit(lloyd.seeds(2 * clusters, random), SEARCH_TOLERANCE);
     while (fit.centres.length > clusters) {
       const losses = new Float64Array(fit.centres.length);
       for (let point = 0; point < labels.length; point++) {
         losses[labels[point]] += lower[point] ** 2 - upper[point] ** 2;
       }
-      const leastMissed = losses.indexOf(losses.reduce((a, b) => Math.min(a, b)));
-      fit = lloyd.fit(fit.centres.toSpliced(leastMissed, 1), ROUGH);
+      fit = lloyd.fit(fit.centres.toSpliced(argMin(losses), 1), SEARCH_TOLERANCE);
     }
     return fit;
   });
 }
 
 function solve(
-  points: Points,
+  cloud: PointCloud,
   options: CentreOptions,
   search: (lloyd: Lloyd, clusters: number) => Fit,
 ): KMeansResult {
-  const embedding = embed(pointCloud(points, options));
+  const embedding = embed(cloud);
   const clusters = checkInteger("clusters", options?.clusters, 1, embedding.count);
-  const lloyd = new Lloyd(embedding, 2 * clusters);
+  const lloyd = new Lloyd(embedding, 2 * clusters, options.signal);
   const { centres, inertia } = lloyd.fit(search(lloyd, clusters).centres, 0);
   const labels = numberClusters(lloyd.labels.slice());
   const restored: number[][] = [];

@@ -1,11 +1,13 @@
 // Lloyd's iteration with Hamerly's bounds (2010), which skip the points that cannot change centre,
 // and greedy k-means++ seeding (Arthur and Vassilvitskii 2007). At most O(nKd) an iteration.
 import type { Random } from "@trajkit/geometry/internal";
-import { lazyModule } from "@trajkit/kernel";
-import type { FlatPoints } from "../density/kd-tree.js";
+import { instantiate, lazyModule } from "@trajkit/kernel";
+import { allocate } from "../allocate.js";
+import { argMax } from "../arrays.js";
 import code from "../generated/lloyd.kernel.js";
+import type { FlatPoints } from "../points/input.js";
 import { drawByWeight, seedingTrials } from "../seeding.js";
-import { workspace } from "../workspace.js";
+import type { Signal } from "../signal.js";
 
 /** The coordinates of one centre. */
 export type Centre = Float64Array;
@@ -18,11 +20,10 @@ export interface Fit {
 
 type Step = (start: number, end: number, centreCount: number) => number;
 
-interface Kernel extends Record<"assign" | "reassign" | "tryCentres" | "addCentre", Step> {
-  setLayout(dimensions: number, ...addresses: number[]): void;
-}
+type Kernel = Record<"assign" | "reassign" | "tryCentres" | "addCentre", Step>;
 
 const kernelModule = lazyModule(code);
+// The points of one call of the kernel, and the centres that it measures at once.
 const BLOCK = 2048;
 const GROUP = 4;
 const MAX_ITERATIONS = 300;
@@ -33,32 +34,34 @@ export class Lloyd {
   readonly labels: Int32Array;
   readonly upper: Float64Array;
   readonly lower: Float64Array;
-  private readonly totals: Float64Array;
-  private readonly moves: Float64Array;
-  private readonly grouped: Float64Array;
+  private readonly arrays: Record<"totals" | "moves" | "centres", Float64Array>;
   private readonly kernel: Kernel;
 
   /** `capacity` is the most centres that a fit will have. */
   constructor(
     readonly points: FlatPoints,
     private readonly capacity: number,
+    private readonly signal?: Signal,
   ) {
     const { count, dimensions } = points;
     const slots = capacity + 2 * GROUP;
-    const perPoint = [8 * dimensions, 4, 8, 8].map((bytes) => bytes * count);
-    const perCentre = [dimensions + 1, 2, dimensions].map((length) => length * slots);
-    const { kernel, addresses, floats, integers } = workspace<Kernel>(
-      kernelModule(),
-      [...perPoint, ...perCentre.map((length) => 8 * length), 8 * slots + 4 * BLOCK],
-      `k-means on ${count} points of ${dimensions} coordinates`,
-    );
+    const kernel = instantiate<Kernel & { dimensions: WebAssembly.Global }>(kernelModule());
+    kernel.dimensions.value = dimensions;
+    const arrays = allocate(kernel, `k-means on ${count} points of ${dimensions} coordinates`, {
+      points: [Float64Array, count * dimensions],
+      labels: [Int32Array, count],
+      upper: [Float64Array, count],
+      lower: [Float64Array, count],
+      totals: [Float64Array, slots * (dimensions + 1)],
+      moves: [Float64Array, slots * 2],
+      centres: [Float64Array, slots * dimensions],
+      // After the squares, `reassign` lists a block's points as 32-bit numbers.
+      squares: [Float64Array, slots + BLOCK / 2],
+    });
+    arrays.points.set(points.coordinates);
     this.kernel = kernel;
-    kernel.setLayout(dimensions, ...addresses);
-    floats(0, count * dimensions).set(points.coordinates);
-    this.labels = integers(1, count);
-    this.upper = floats(2, count);
-    this.lower = floats(3, count);
-    [this.totals, this.moves, this.grouped] = perCentre.map((length, at) => floats(4 + at, length));
+    this.arrays = arrays;
+    ({ labels: this.labels, upper: this.upper, lower: this.lower } = arrays);
   }
 
   /** Up to `clusters` of the points, spread out; fewer when no more differ. */
@@ -78,7 +81,7 @@ export class Lloyd {
   }
 
   /** For each candidate, the inertia if it joined the centres and none moved. */
-  price(centres: readonly Centre[], candidates: readonly Centre[]): number[] {
+  inertiasIfAdded(centres: readonly Centre[], candidates: readonly Centre[]): number[] {
     this.assign(centres);
     for (let point = 0; point < this.upper.length; point++) this.upper[point] **= 2;
     const inertias: number[] = [];
@@ -88,19 +91,15 @@ export class Lloyd {
     return inertias;
   }
 
-  /** The point that was farthest from its centre at the last `assign`, `fit` or `price`. */
-  worstServed(): Centre {
-    const { upper } = this;
-    let worst = 0;
-    for (let point = 1; point < upper.length; point++)
-      if (upper[point] > upper[worst]) worst = point;
-    return this.pointAt(worst);
+  /** The point that was farthest from its centre at the last `assign`, `fit` or `inertiasIfAdded`. */
+  farthestPoint(): Centre {
+    return this.pointAt(argMax(this.upper));
   }
 
   /** Gives each point its nearest centre, and returns the inertia. */
   assign(centres: readonly Centre[]): number {
     const { upper } = this;
-    this.totals.fill(0);
+    this.arrays.totals.fill(0);
     this.run("assign", centres);
     let inertia = 0;
     for (let point = 0; point < upper.length; point++) inertia += upper[point] * upper[point];
@@ -115,7 +114,7 @@ export class Lloyd {
     const centres = start.map((centre) => centre.slice());
     const negligible = (tolerance * this.assign(centres)) / this.points.count;
     for (let iteration = 0; iteration < MAX_ITERATIONS; iteration++) {
-      this.reviveEmpty(centres);
+      this.relocateEmpty(centres);
       if (this.move(centres) <= negligible || this.run("reassign", centres) === 0) break;
     }
     return { centres, inertia: this.assign(centres) };
@@ -128,24 +127,24 @@ export class Lloyd {
   }
 
   private sizeOf(label: number): number {
-    return this.totals[(label + 1) * (this.points.dimensions + 1) - 1];
+    return this.arrays.totals[(label + 1) * (this.points.dimensions + 1) - 1];
   }
 
-  /** Puts each centre that has lost its points on the point that is worst served. */
-  private reviveEmpty(centres: Centre[]): void {
+  /** Puts each centre that has lost its points on the point that is farthest from its own. */
+  private relocateEmpty(centres: Centre[]): void {
     for (let label = 0; label < centres.length; label++) {
       if (this.sizeOf(label) > 0 || this.assign(centres) === 0) continue;
-      centres[label].set(this.worstServed());
+      centres[label].set(this.farthestPoint());
       this.assign(centres);
     }
   }
 
   /** Moves the centres to their means, and returns the sum of their squared moves. */
   private move(centres: Centre[]): number {
-    const { totals, moves } = this;
+    const { totals, moves } = this.arrays;
     let sum = 0;
     let longest = 0;
-    let runnerUp = 0;
+    let secondLongest = 0;
     for (let label = 0; label < centres.length; label++) {
       const centre = centres[label];
       const size = this.sizeOf(label);
@@ -157,28 +156,29 @@ export class Lloyd {
       }
       sum += square;
       moves[2 * label] = Math.sqrt(square);
-      runnerUp = Math.max(runnerUp, Math.min(longest, moves[2 * label]));
+      secondLongest = Math.max(secondLongest, Math.min(longest, moves[2 * label]));
       longest = Math.max(longest, moves[2 * label]);
     }
     for (let label = 0; label < centres.length; label++) {
-      moves[2 * label + 1] = moves[2 * label] === longest ? runnerUp : longest;
+      moves[2 * label + 1] = moves[2 * label] === longest ? secondLongest : longest;
     }
     return sum;
   }
 
   private inertiasWith(candidates: readonly Centre[]): Float64Array {
-    this.totals.fill(0);
+    this.arrays.totals.fill(0);
     this.run("tryCentres", candidates);
-    return this.totals.slice(0, candidates.length);
+    return this.arrays.totals.slice(0, candidates.length);
   }
 
-  /** Hands the kernel these centres, runs one of its steps over all points, and adds up the results. */
-  private run(step: Exclude<keyof Kernel, "setLayout">, centres: readonly Centre[]): number {
+  /** Copies these centres to the kernel, runs one of its steps over all points, and adds up the results. */
+  private run(step: keyof Kernel, centres: readonly Centre[]): number {
     const { count, dimensions } = this.points;
+    this.signal?.throwIfAborted();
     for (let label = 0; label < centres.length || label % GROUP > 0; label++) {
       const first = (label - (label % GROUP)) * dimensions + (label % GROUP);
       for (let axis = 0; axis < dimensions; axis++) {
-        this.grouped[first + GROUP * axis] =
+        this.arrays.centres[first + GROUP * axis] =
           label < centres.length ? centres[label][axis] : Infinity;
       }
     }

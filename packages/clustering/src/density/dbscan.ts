@@ -2,9 +2,10 @@
 import { NOISE } from "@trajkit/geometry";
 import { checkInteger, checkNotNegative } from "@trajkit/geometry/internal";
 import { numberClusters } from "../labels.js";
+import type { SignalOptions } from "../signal.js";
 
 /** Options of `dbscan`. */
-export interface DbscanOptions {
+export interface DbscanOptions extends SignalOptions {
   /** Items at this distance or nearer are neighbours: scikit-learn's `eps`. */
   readonly radius: number;
   /** An item with this many neighbours, itself included, is a core item. Default 5. */
@@ -29,13 +30,15 @@ export function growClusters(
     checkInteger("minPoints", options.minPoints ?? 5, 1),
   );
   const labels = new Int32Array(size).fill(NOISE);
-  const reached: number[] = [];
+  const stack: number[] = [];
   for (let seed = 0; seed < size; seed++) {
+    options.signal?.throwIfAborted();
     if (labels[seed] !== NOISE || !neighbourhoods.isCore(seed)) continue;
-    neighbourhoods.take(seed, reached);
-    for (let item = reached.pop(); item !== undefined; item = reached.pop()) {
+    neighbourhoods.take(seed, stack);
+    for (let item = stack.pop(); item !== undefined; item = stack.pop()) {
+      options.signal?.throwIfAborted();
       labels[item] = seed;
-      if (neighbourhoods.isCore(item)) neighbourhoods.take(item, reached);
+      if (neighbourhoods.isCore(item)) neighbourhoods.take(item, stack);
     }
   }
   return numberClusters(labels);

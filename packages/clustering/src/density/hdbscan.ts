@@ -3,9 +3,10 @@
 import { type ClusterTree, NOISE } from "@trajkit/geometry";
 import { checkInteger } from "@trajkit/geometry/internal";
 import { numberClusters } from "../labels.js";
+import type { SignalOptions } from "../signal.js";
 
 /** Options of `hdbscan`. */
-export interface HdbscanOptions {
+export interface HdbscanOptions extends SignalOptions {
   /** Smaller groups are noise. Default: a hundredth of the items, and at least 5. */
   readonly minClusterSize?: number;
   /**
@@ -15,25 +16,37 @@ export interface HdbscanOptions {
   readonly minPoints?: number;
 }
 
+// The default size has no cap, unlike that of the methods which only drop small clusters at the end:
+// here it sets the scale of the hierarchy, and a capped one would fragment large sets.
+const ITEMS_PER_MIN_SIZE = 100;
+const MIN_DEFAULT_SIZE = 5;
+// More neighbours would cost time, and hardly steady the estimate of density.
+const MAX_DEFAULT_MIN_POINTS = 100;
+
 /** The clusters with the most excess of mass, given a way to make the reachability tree. */
 export function stableClusters(
   size: number,
   options: HdbscanOptions,
   reachabilityTree: (minPoints: number) => ClusterTree,
 ): Int32Array {
-  const usualSize = Math.max(5, Math.floor(size / 100));
-  const minSize = checkInteger("minClusterSize", options.minClusterSize ?? usualSize, 2);
-  const minPoints = checkInteger("minPoints", options.minPoints ?? Math.min(minSize, 100), 1);
+  const defaultSize = Math.max(MIN_DEFAULT_SIZE, Math.floor(size / ITEMS_PER_MIN_SIZE));
+  const minSize = checkInteger("minClusterSize", options.minClusterSize ?? defaultSize, 2);
+  const minPoints = checkInteger(
+    "minPoints",
+    options.minPoints ?? Math.min(minSize, MAX_DEFAULT_MIN_POINTS),
+    1,
+  );
   if (size < Math.max(minSize, minPoints)) return new Int32Array(size).fill(NOISE);
 
   const tree = reachabilityTree(minPoints);
-  const allAlike = tree.merges.at(-2) === 0;
-  if (allAlike) return new Int32Array(size);
+  const allEqual = tree.merges.at(-2) === 0;
+  if (allEqual) return new Int32Array(size);
   const { candidates, lastCandidate } = condense(tree, minSize);
   const chosen = choose(candidates);
   return numberClusters(lastCandidate.map((candidate) => chosen[candidate]));
 }
 
+/** A cluster of the condensed tree. */
 interface Candidate {
   readonly parent: number;
   /** The density, 1 / height, at which it split from its parent. */
@@ -43,8 +56,8 @@ interface Candidate {
 }
 
 /**
- * Walks down the tree. A candidate sheds small parts and lives on, until it splits into several
- * large ones. Merges of equal height count as one, so the order of the items does not matter.
+ * Condenses the tree from the top. Small branches fall out of a candidate, until it splits into
+ * several large ones. Merges of equal height count as one, so the order of the items does not matter.
  */
 function condense(
   { size, merges }: ClusterTree,
@@ -54,36 +67,36 @@ function condense(
   const sizeOf = (node: number): number => (node < size ? 1 : merges[4 * (node - size) + 3]);
   const candidates: Candidate[] = [{ parent: 0, birth: 0, stability: 0 }];
   const owners = new Int32Array(2 * size - 1);
-  const isPart = new Uint8Array(2 * size - 1);
-  const open: number[] = [];
+  const isLargeBranch = new Uint8Array(2 * size - 1);
+  const stack: number[] = [];
   const large: number[] = [];
-  isPart[2 * size - 2] = 1;
+  isLargeBranch[2 * size - 2] = 1;
   for (let node = 2 * size - 2; node >= size; node--) {
     const owner = owners[node];
     owners[merges[4 * (node - size)]] ||= owner;
     owners[merges[4 * (node - size) + 1]] ||= owner;
-    if (!isPart[node]) continue;
+    if (!isLargeBranch[node]) continue;
 
     const height = heightOf(node);
-    open.push(node);
-    for (let part = open.pop(); part !== undefined; part = open.pop()) {
-      if (heightOf(part) === height) {
-        open.push(merges[4 * (part - size)], merges[4 * (part - size) + 1]);
-      } else if (sizeOf(part) >= minSize) large.push(part);
+    stack.push(node);
+    for (let branch = stack.pop(); branch !== undefined; branch = stack.pop()) {
+      if (heightOf(branch) === height) {
+        stack.push(merges[4 * (branch - size)], merges[4 * (branch - size) + 1]);
+      } else if (sizeOf(branch) >= minSize) large.push(branch);
     }
     const splits = large.length > 1;
     const leaving = sizeOf(node) - (large.length === 1 ? sizeOf(large[0]) : 0);
     candidates[owner].stability += leaving * (1 / height - candidates[owner].birth);
-    for (let part = large.pop(); part !== undefined; part = large.pop()) {
-      isPart[part] = 1;
+    for (let branch = large.pop(); branch !== undefined; branch = large.pop()) {
+      isLargeBranch[branch] = 1;
       if (!splits) continue;
-      owners[part] = candidates.push({ parent: owner, birth: 1 / height, stability: 0 }) - 1;
+      owners[branch] = candidates.push({ parent: owner, birth: 1 / height, stability: 0 }) - 1;
     }
   }
   return { candidates, lastCandidate: owners.slice(0, size) };
 }
 
-/** For each candidate, the chosen one that holds it. The root, which is everything, is never chosen. */
+/** For each candidate, the chosen one that holds it. The root is never chosen. */
 function choose(candidates: readonly Candidate[]): Int32Array {
   const bestBelow = new Float64Array(candidates.length);
   for (let at = candidates.length - 1; at > 0; at--) {

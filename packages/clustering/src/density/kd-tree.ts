@@ -1,19 +1,15 @@
 // A k-d tree in any number of dimensions. A node splits its bounding box in the middle of its
-// longest side, which takes one pass and keeps boxes plump. O(n log n) to build.
-import { indices } from "../labels.js";
-
-/** Points in a Euclidean space, one after another. */
-export interface FlatPoints {
-  readonly count: number;
-  readonly dimensions: number;
-  readonly coordinates: Float64Array;
-}
+// longest side, which takes one pass and keeps boxes from growing thin. O(n log n) to build.
+import { indices } from "../arrays.js";
+import type { FlatPoints } from "../points/input.js";
 
 /** The first node. The children of a node are numbered together, so a sibling is `node ^ 1`. */
 export const ROOT = 1;
 
 // Deeper than this, nodes split by count, so that no spacing of points can make the tree a chain.
-const DEEPEST_BY_PLACE = 64;
+const MAX_MIDPOINT_DEPTH = 64;
+
+const LEAF_SIZE = 24;
 
 export class KdTree implements FlatPoints {
   readonly count: number;
@@ -28,10 +24,10 @@ export class KdTree implements FlatPoints {
   readonly parents: number[] = [0];
   /** A node's first child; 0 for a leaf. */
   readonly children: number[] = [0];
-  /** For each node and axis, the least and the greatest coordinate. */
+  /** For each node and axis, the minimum and the maximum coordinate. */
   private boxes: Float64Array;
 
-  constructor({ count, dimensions, coordinates }: FlatPoints, leafSize = 24) {
+  constructor({ count, dimensions, coordinates }: FlatPoints, leafSize = LEAF_SIZE) {
     this.count = count;
     this.dimensions = dimensions;
     this.coordinates = coordinates.slice(0, count * dimensions);
@@ -45,9 +41,9 @@ export class KdTree implements FlatPoints {
   between(a: number, b: number): number {
     const { coordinates, dimensions } = this;
     if (dimensions === 2) {
-      const across = coordinates[2 * a] - coordinates[2 * b];
-      const up = coordinates[2 * a + 1] - coordinates[2 * b + 1];
-      return across * across + up * up;
+      const dx = coordinates[2 * a] - coordinates[2 * b];
+      const dy = coordinates[2 * a + 1] - coordinates[2 * b + 1];
+      return dx * dx + dy * dy;
     }
     let sum = 0;
     for (let axis = 0; axis < dimensions; axis++) {
@@ -58,7 +54,7 @@ export class KdTree implements FlatPoints {
   }
 
   /** The squared distance from a point to a node's box. */
-  gap(point: number, node: number): number {
+  toBox(point: number, node: number): number {
     const { coordinates, dimensions, boxes } = this;
     let sum = 0;
     for (let axis = 0, side = 2 * node * dimensions; axis < dimensions; axis++, side += 2) {
@@ -83,14 +79,14 @@ export class KdTree implements FlatPoints {
       this.boxes = larger;
     }
     for (let axis = 0; axis < dimensions; axis++) {
-      let least = Infinity;
-      let greatest = -Infinity;
+      let min = Infinity;
+      let max = -Infinity;
       for (let at = start * dimensions + axis; at < end * dimensions; at += dimensions) {
-        if (coordinates[at] < least) least = coordinates[at];
-        if (coordinates[at] > greatest) greatest = coordinates[at];
+        if (coordinates[at] < min) min = coordinates[at];
+        if (coordinates[at] > max) max = coordinates[at];
       }
-      this.boxes[2 * (node * dimensions + axis)] = least;
-      this.boxes[2 * (node * dimensions + axis) + 1] = greatest;
+      this.boxes[2 * (node * dimensions + axis)] = min;
+      this.boxes[2 * (node * dimensions + axis) + 1] = max;
     }
     return node;
   }
@@ -102,7 +98,7 @@ export class KdTree implements FlatPoints {
       this.leafOf.fill(node, start, end);
       return;
     }
-    let middle = depth < DEEPEST_BY_PLACE ? this.partition(node) : start;
+    let middle = depth < MAX_MIDPOINT_DEPTH ? this.partition(node) : start;
     if (middle === start) middle = (start + end) >>> 1;
     const first = this.addNode(start, middle, node);
     this.addNode(middle, end, node);
@@ -122,7 +118,7 @@ export class KdTree implements FlatPoints {
     const longest = (side - box) >> 1;
     const middle = (boxes[side] + boxes[side + 1]) / 2;
     let front = this.starts[node];
-    // Swapping every point costs less than guessing which to swap.
+    // Swapping every point costs less than a mispredicted branch.
     for (let point = front, end = this.ends[node]; point < end; point++) {
       const isBelow = +(coordinates[point * dimensions + longest] < middle);
       for (let axis = 0; axis < dimensions; axis++) {

@@ -1,14 +1,16 @@
 // DBSCAN and HDBSCAN on a distance matrix, each in O(n²) time.
 import { type DistanceMatrix, distanceAt } from "@trajkit/geometry";
-import { checkMatrix, rowReader, rowTail } from "@trajkit/geometry/internal";
-import { indices } from "../labels.js";
+import { checkMatrix, checkOptions, rowReader, rowTail } from "@trajkit/geometry/internal";
+
+import { indices } from "../arrays.js";
 import { singleLinkage } from "../trees/single.js";
 import { type DbscanOptions, growClusters, type Neighbourhoods } from "./dbscan.js";
 import { type HdbscanOptions, stableClusters } from "./hdbscan.js";
-import { BATCH, Shortlist } from "./shortlist.js";
+import { MAX_BATCH, Selection } from "./selection.js";
 
-/** Clusters of items that are linked through crowded neighbourhoods. The others are noise, -1. */
+/** Clusters of items that are linked through dense neighbourhoods. The others are noise, -1. */
 export function dbscan(matrix: DistanceMatrix, options: DbscanOptions): Int32Array {
+  checkOptions(options, ["radius", "minPoints", "signal"]);
   checkMatrix(matrix);
   return growClusters(matrix.size, options, (radius, minPoints) =>
     neighbourhoodsOf(matrix, radius, minPoints),
@@ -17,9 +19,10 @@ export function dbscan(matrix: DistanceMatrix, options: DbscanOptions): Int32Arr
 
 /** The clusters that last longest as DBSCAN's radius shrinks. The other items are noise, -1. */
 export function hdbscan(matrix: DistanceMatrix, options: HdbscanOptions = {}): Int32Array {
+  checkOptions(options, ["minClusterSize", "minPoints", "signal"]);
   checkMatrix(matrix);
   return stableClusters(matrix.size, options, (minPoints) =>
-    singleLinkage(matrix, coreDistances(matrix, minPoints)),
+    singleLinkage(matrix, options.signal, coreDistances(matrix, minPoints)),
   );
 }
 
@@ -58,13 +61,13 @@ function countNear(item: number, tail: Float64Array, radius: number, counts: Int
 /** For each item, the distance that holds `minPoints` items. */
 function coreDistances(matrix: DistanceMatrix, minPoints: number): Float64Array {
   const rowOf = rowReader(matrix);
-  const shortlist = new Shortlist(minPoints);
+  const selection = new Selection(minPoints);
   return Float64Array.from(indices(matrix.size), (item) => {
     const row = rowOf(item);
-    shortlist.reset(0, Infinity);
-    for (let at = 0; at < row.length; at += BATCH) {
-      shortlist.offer(row, at, Math.min(at + BATCH, row.length));
+    selection.reset(0, Infinity);
+    for (let at = 0; at < row.length; at += MAX_BATCH) {
+      selection.add(row, at, Math.min(at + MAX_BATCH, row.length));
     }
-    return shortlist.tighten();
+    return selection.select();
   });
 }

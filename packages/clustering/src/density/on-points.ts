@@ -1,17 +1,32 @@
 // DBSCAN and HDBSCAN on a k-d tree: about O(n log n) in few dimensions, and O(n) memory.
-import { type PointOptions, type Points, pointCloud } from "../points/input.js";
+import type { OptionSpec, OptionSpecs } from "@trajkit/geometry";
+import { type PointMethodOptions, type Points, pointCloud } from "../points/input.js";
 import { chordOf, embed } from "../points/projection.js";
+import { SIZE_OPTIONS } from "../points/small-clusters.js";
 import { type DbscanOptions, growClusters, type Neighbourhoods } from "./dbscan.js";
 import { type HdbscanOptions, stableClusters } from "./hdbscan.js";
 import { KdTree, ROOT } from "./kd-tree.js";
 import { reachabilityTree } from "./reachability.js";
 
+const minPoints: OptionSpec = {
+  kind: "integer",
+  min: 1,
+  help: "points that make a neighbourhood dense",
+};
+
+export const DBSCAN_OPTIONS: OptionSpecs = {
+  radius: { kind: "length", required: true, help: "the reach of a neighbourhood" },
+  minPoints,
+};
+
+export const HDBSCAN_OPTIONS: OptionSpecs = { ...SIZE_OPTIONS, minPoints };
+
 /**
- * Clusters of points that are linked through crowded neighbourhoods. The others are noise, -1.
+ * Clusters of points that are linked through dense neighbourhoods. The others are noise, -1.
  * For lon/lat points, `radius` is in metres.
  */
-export function dbscan(points: Points, options: DbscanOptions & PointOptions): Int32Array {
-  const cloud = pointCloud(points, options);
+export function dbscan(points: Points, options: DbscanOptions & PointMethodOptions): Int32Array {
+  const cloud = pointCloud(points, options, Object.keys(DBSCAN_OPTIONS));
   return growClusters(cloud.count, options, (radius, minPoints) => {
     const straight = cloud.space === "sphere" ? chordOf(radius) : radius;
     return new TreeNeighbourhoods(new KdTree(embed(cloud)), largestSquare(straight), minPoints);
@@ -19,10 +34,13 @@ export function dbscan(points: Points, options: DbscanOptions & PointOptions): I
 }
 
 /** The clusters that last longest as DBSCAN's radius shrinks. The other points are noise, -1. */
-export function hdbscan(points: Points, options: HdbscanOptions & PointOptions = {}): Int32Array {
-  const cloud = pointCloud(points, options);
+export function hdbscan(
+  points: Points,
+  options: HdbscanOptions & PointMethodOptions = {},
+): Int32Array {
+  const cloud = pointCloud(points, options, Object.keys(HDBSCAN_OPTIONS));
   return stableClusters(cloud.count, options, (minPoints) =>
-    reachabilityTree(new KdTree(embed(cloud)), minPoints),
+    reachabilityTree(new KdTree(embed(cloud)), minPoints, options.signal),
   );
 }
 
@@ -41,7 +59,7 @@ class TreeNeighbourhoods implements Neighbourhoods {
 
   constructor(
     private readonly tree: KdTree,
-    private readonly reach: number,
+    private readonly squaredRadius: number,
     private readonly minPoints: number,
   ) {
     this.pointOf = new Int32Array(tree.count);
@@ -56,7 +74,7 @@ class TreeNeighbourhoods implements Neighbourhoods {
     let node = tree.leafOf[point];
     let missing = this.countDown(point, node, this.minPoints);
     for (; node > ROOT && missing > 0; node = tree.parents[node]) {
-      if (tree.gap(point, node ^ 1) <= this.reach)
+      if (tree.toBox(point, node ^ 1) <= this.squaredRadius)
         missing = this.countDown(point, node ^ 1, missing);
     }
     return missing <= 0;
@@ -69,28 +87,28 @@ class TreeNeighbourhoods implements Neighbourhoods {
     let node = tree.leafOf[point];
     if (free[node] > 0) this.takeFrom(point, node, found);
     for (; node > ROOT; node = tree.parents[node]) {
-      if (this.offers(point, node ^ 1)) this.takeFrom(point, node ^ 1, found);
+      if (this.hasFreeNear(point, node ^ 1)) this.takeFrom(point, node ^ 1, found);
       free[tree.parents[node]] -= found.length - before;
     }
   }
 
-  private offers(point: number, node: number): boolean {
-    return this.free[node] > 0 && this.tree.gap(point, node) <= this.reach;
+  private hasFreeNear(point: number, node: number): boolean {
+    return this.free[node] > 0 && this.tree.toBox(point, node) <= this.squaredRadius;
   }
 
   /** Takes the point's neighbours in a node off `missing`, and stops early at none. */
   private countDown(point: number, node: number, missing: number): number {
-    const { tree, reach } = this;
+    const { tree, squaredRadius } = this;
     const first = tree.children[node];
     let left = missing;
     if (first === 0) {
       for (let other = tree.starts[node], end = tree.ends[node]; other < end; other++) {
-        left -= +(tree.between(point, other) <= reach);
+        left -= +(tree.between(point, other) <= squaredRadius);
       }
       return left;
     }
     for (let child = first; child < first + 2 && left > 0; child++) {
-      if (tree.gap(point, child) <= reach) left = this.countDown(point, child, left);
+      if (tree.toBox(point, child) <= squaredRadius) left = this.countDown(point, child, left);
     }
     return left;
   }
@@ -100,11 +118,11 @@ class TreeNeighbourhoods implements Neighbourhoods {
     const child = tree.children[node];
     const before = found.length;
     if (child > 0) {
-      if (this.offers(point, child)) this.takeFrom(point, child, found);
-      if (this.offers(point, child + 1)) this.takeFrom(point, child + 1, found);
+      if (this.hasFreeNear(point, child)) this.takeFrom(point, child, found);
+      if (this.hasFreeNear(point, child + 1)) this.takeFrom(point, child + 1, found);
     } else {
       for (let other = tree.starts[node], end = tree.ends[node]; other < end; other++) {
-        if (isTaken[other] || tree.between(point, other) > this.reach) continue;
+        if (isTaken[other] || tree.between(point, other) > this.squaredRadius) continue;
         isTaken[other] = 1;
         found.push(tree.items[other]);
       }

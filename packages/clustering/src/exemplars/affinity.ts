@@ -1,8 +1,9 @@
 // Affinity propagation at one preference, over many, or at the one that gives a wanted count.
-import type { DistanceMatrix } from "@trajkit/geometry";
-import { checkInteger, seededRandom } from "@trajkit/geometry/internal";
-import { Assignment } from "./assignment.js";
+import { type DistanceMatrix, InputError } from "@trajkit/geometry";
+import { checkInteger, checkOptions, checkValue, seededRandom } from "@trajkit/geometry/internal";
+import { argMin } from "../arrays.js";
 import { addMedoids } from "./k-medoids.js";
+import { NearestMedoids } from "./nearest-medoids.js";
 import {
   type AffinityResult,
   Propagation,
@@ -23,11 +24,13 @@ export interface AffinityOptions extends PropagationOptions {
 
 /** Options of {@link affinitySweep}. */
 export interface AffinitySweepOptions extends PropagationOptions {
-  /** The preferences to run. Default: the least similarity, halved again and again. */
+  /** The preferences to run. Default: the least similarity, halved at each step. */
   readonly preferences?: readonly number[];
   /** How many default preferences to run. Default 5. */
   readonly steps?: number;
 }
+
+const ITERATION_OPTIONS = ["damping", "steadyIterations", "maxIterations", "signal"];
 
 /**
  * Lets the items choose exemplars among themselves by passing messages. Takes distances, not
@@ -37,9 +40,10 @@ export function affinityPropagation(
   matrix: DistanceMatrix,
   options: AffinityOptions = {},
 ): AffinityResult {
+  checkOptions(options, ["preference", "clusters", ...ITERATION_OPTIONS]);
   const { preference, clusters } = options;
   if (preference !== undefined && clusters !== undefined) {
-    throw new TypeError("Give affinity propagation either preference or clusters, not both.");
+    throw new InputError("invalid-option", "Give `preference` or `clusters`, not both.");
   }
   if (preference !== undefined) checkPreference(preference);
   const propagation = new Propagation(matrix, options);
@@ -55,6 +59,7 @@ export function affinitySweep(
   matrix: DistanceMatrix,
   options: AffinitySweepOptions = {},
 ): AffinityResult[] {
+  checkOptions(options, ["preferences", "steps", ...ITERATION_OPTIONS]);
   const steps = checkInteger("steps", options.steps ?? 5, 1);
   options.preferences?.forEach(checkPreference);
   const propagation = new Propagation(matrix, options);
@@ -65,49 +70,47 @@ export function affinitySweep(
 }
 
 function checkPreference(preference: number): void {
-  if (!Number.isFinite(preference)) {
-    throw new RangeError(`preference must be a finite number, but is ${preference}.`);
-  }
+  checkValue(Number.isFinite(preference), "preference", "a finite number", preference);
 }
 
-const SEARCH_RUNS = 8;
+const MAX_SEARCH_RUNS = 8;
+// In two dimensions, the cost of an exemplar goes with their count to the power -3/2.
+const COST_EXPONENT = 1.5;
 
-/** Narrows in on the preference. The count can jump, so the nearest run may need adjusting. */
+/** Brackets the cost, which is minus the preference. The count can jump, so the best run is adjusted. */
 function search(propagation: Propagation, clusters: number): Run {
-  let nearest = propagation.run(0);
+  let best = propagation.run(0);
   const miss = (run: Run): number => Math.abs(run.exemplars.length - clusters);
   let cost = firstCost(propagation.matrix, Math.min(clusters, propagation.distinct));
   let tooLow = 0;
   let tooHigh = Infinity;
-  for (let runs = 0; runs < SEARCH_RUNS && miss(nearest) > 0 && cost > 0; runs++) {
+  for (let runs = 0; runs < MAX_SEARCH_RUNS && miss(best) > 0 && cost > 0; runs++) {
     const run = propagation.tryRun(-cost);
-    if (run && (miss(run) < miss(nearest) || runs === 0)) nearest = run;
+    if (run && (miss(run) < miss(best) || runs === 0)) best = run;
     // Messages oscillate when the preference is too low.
     const found = run?.exemplars.length ?? clusters / 2;
     if (found > clusters) tooLow = cost;
     else tooHigh = cost;
-    // In two dimensions, the count falls with the cost to the power 2/3.
-    const guess = cost * (found / clusters) ** 1.5;
+    const guess = cost * (found / clusters) ** COST_EXPONENT;
     cost = guess > tooLow && guess < tooHigh ? guess : Math.sqrt(tooLow * tooHigh);
   }
-  return { ...nearest, exemplars: withCount(propagation.matrix, nearest, clusters) };
+  return { ...best, exemplars: withCount(propagation.matrix, best, clusters) };
 }
 
 /** What one more exemplar saves at about this count, which is the cost that makes it the best. */
 function firstCost(matrix: DistanceMatrix, clusters: number): number {
-  const assignment = new Assignment(matrix);
-  addMedoids(matrix, assignment, clusters, seededRandom());
-  return assignment.loss() / (2 * clusters);
+  const nearest = new NearestMedoids(matrix);
+  addMedoids(nearest, clusters, seededRandom());
+  return nearest.loss() / (2 * clusters);
 }
 
 /** Adds the most useful exemplars, or drops the least useful, until there are `clusters`. */
 function withCount(matrix: DistanceMatrix, run: Run, clusters: number): number[] {
-  let assignment = new Assignment(matrix, run.exemplars);
-  addMedoids(matrix, assignment, clusters, seededRandom());
-  while (assignment.medoids.length > clusters) {
-    const losses = assignment.removalLosses();
-    const cheapest = losses.indexOf(losses.reduce((a, b) => Math.min(a, b)));
-    assignment = new Assignment(matrix, assignment.medoids.toSpliced(cheapest, 1));
+  let nearest = new NearestMedoids(matrix, run.exemplars);
+  addMedoids(nearest, clusters, seededRandom());
+  while (nearest.medoids.length > clusters) {
+    const cheapest = argMin(nearest.removalLosses());
+    nearest = new NearestMedoids(matrix, nearest.medoids.toSpliced(cheapest, 1));
   }
-  return assignment.medoids;
+  return nearest.medoids;
 }

@@ -3,18 +3,21 @@ import type { DistanceMatrix } from "@trajkit/geometry";
 import {
   checkInteger,
   checkMatrix,
+  checkOptions,
   distanceSums,
   leastSumAt,
   type Random,
   seededRandom,
 } from "@trajkit/geometry/internal";
-import { indices } from "../labels.js";
+
+import { indices } from "../arrays.js";
 import { drawByWeight, seedingTrials } from "../seeding.js";
-import { Assignment, readRow } from "./assignment.js";
+import type { SignalOptions } from "../signal.js";
+import { NearestMedoids, readRow } from "./nearest-medoids.js";
 import { swapUntilStable } from "./swaps.js";
 
 /** Options of {@link kMedoids}. */
-export interface KMedoidsOptions {
+export interface KMedoidsOptions extends SignalOptions {
   /** The number of clusters. */
   readonly clusters: number;
   /** Picks the first medoids. Default 1. */
@@ -32,31 +35,32 @@ export interface KMedoidsResult {
 
 /** Clusters around `clusters` items, chosen so that no swap for another item lowers the loss. */
 export function kMedoids(matrix: DistanceMatrix, options: KMedoidsOptions): KMedoidsResult {
+  checkOptions(options, ["clusters", "seed", "signal"]);
   checkMatrix(matrix);
   const clusters = checkInteger("clusters", options?.clusters, 1, matrix.size);
   const random = seededRandom(options.seed);
-  const assignment = new Assignment(matrix);
-  if (clusters === 1) {
-    const medoid = leastSumAt(distanceSums(matrix, indices(matrix.size)));
-    assignment.put(0, medoid, readRow(matrix, medoid));
-  } else {
-    addMedoids(matrix, assignment, clusters, random);
-    swapUntilStable(matrix, assignment, random);
+  const nearest = new NearestMedoids(
+    matrix,
+    clusters === 1 ? [medoidOf(matrix, indices(matrix.size))] : [],
+  );
+  if (clusters > 1) {
+    addMedoids(nearest, clusters, random);
+    swapUntilStable(nearest, random, options.signal);
   }
-  return { ...assignment.clusters(), loss: assignment.loss() };
+  return { ...nearest.clusters(), loss: nearest.loss() };
+}
+
+/** The member with the least sum of distances to the others. */
+export function medoidOf(matrix: DistanceMatrix, members: Int32Array): number {
+  return members[leastSumAt(distanceSums(matrix, members))];
 }
 
 /** Adds medoids up to `clusters`, each the best of a few items drawn by their distance. */
-export function addMedoids(
-  matrix: DistanceMatrix,
-  assignment: Assignment,
-  clusters: number,
-  random: Random,
-): void {
-  const { medoids, toFirst } = assignment;
+export function addMedoids(nearest: NearestMedoids, clusters: number, random: Random): void {
+  const { matrix, medoids, toFirst } = nearest;
   const candidates = (): number[] => {
     if (medoids.length === 0) return [Math.floor(random() * matrix.size)];
-    const loss = assignment.loss();
+    const loss = nearest.loss();
     if (loss > 0) return drawByWeight(toFirst, loss, seedingTrials(clusters), random);
     const taken = new Set(medoids);
     return [toFirst.findIndex((_, item) => !taken.has(item))];
@@ -69,6 +73,6 @@ export function addMedoids(
       return { item, row, loss };
     });
     const best = trials.reduce((a, b) => (b.loss < a.loss ? b : a));
-    assignment.put(medoids.length, best.item, best.row);
+    nearest.set(medoids.length, best.item, best.row);
   }
 }

@@ -1,10 +1,10 @@
 // The message passing of affinity propagation (Frey and Dueck 2007): O(n²) time an iteration, and
-// 8 n² bytes. Interchangeable items pass messages as one, since nothing could choose among them.
+// 8 n² bytes. Duplicate items pass messages as one, with their number as its weight.
 import { type DistanceMatrix, distanceAt } from "@trajkit/geometry";
 import { rowReader, rowTail, seededRandom } from "@trajkit/geometry/internal";
-import { lazyModule } from "@trajkit/kernel";
+import { instantiate, lazyModule } from "@trajkit/kernel";
+import { allocate } from "../allocate.js";
 import code from "../generated/affinity.kernel.js";
-import { workspace } from "../workspace.js";
 
 /** The most items for affinity propagation. Their messages take 2.6 GB of WebAssembly's memory. */
 export const MAX_AFFINITY_ITEMS = 18_000;
@@ -12,7 +12,7 @@ export const MAX_AFFINITY_ITEMS = 18_000;
 // Preferences differ at random by this share, well above single precision, to break symmetry.
 const JITTER = 1e-4;
 // Keeps sums of similarities finite in single precision. They are in units of the preference.
-const LEAST_SIMILARITY = -1e20;
+const MIN_SIMILARITY = -1e20;
 
 // The numbers that the kernel keeps after a row's similarities and availabilities.
 const ROW_EXTRA = 64;
@@ -26,8 +26,8 @@ interface Kernel {
     row: number,
     width: number,
     self: number,
-    support: number,
-    nextSupport: number,
+    sums: number,
+    nextSums: number,
     lastWeight: number,
     weight: number,
     damping: number,
@@ -36,10 +36,10 @@ interface Kernel {
 
 /** The similarities and the messages between the distinct items of a matrix. */
 export class Messages {
-  /** The first of each set of interchangeable items. */
+  /** The first of each set of duplicates. */
   readonly items: Int32Array;
   private readonly weights: Int32Array;
-  private readonly kernel: Kernel;
+  private readonly kernel: Kernel = instantiate(kernelModule());
   /** Two rows of column sums, each `width` long; then the kernel's rows. */
   private readonly cells: Float32Array;
   private readonly width: number;
@@ -50,22 +50,18 @@ export class Messages {
   private weight = 0;
 
   constructor(private readonly matrix: DistanceMatrix) {
-    const copies = countCopies(matrix);
-    this.items = Int32Array.from(copies.keys()).filter((item) => copies[item] > 0);
-    this.weights = copies.filter((count) => count > 0);
+    const counts = countDuplicates(matrix);
+    this.items = Int32Array.from(counts.keys()).filter((item) => counts[item] > 0);
+    this.weights = counts.filter((count) => count > 0);
     this.chosen = new Uint8Array(this.items.length);
     this.width = CHUNK * Math.ceil(this.items.length / CHUNK);
     const length = this.rowStart(this.items.length);
-    const { kernel, buffer } = workspace<Kernel>(
-      kernelModule(),
-      [4 * length],
-      "Affinity propagation",
-    );
-    this.kernel = kernel;
-    this.cells = new Float32Array(buffer, 0, length);
+    this.cells = allocate(this.kernel, "Affinity propagation", {
+      cells: [Float32Array, length],
+    }).cells;
   }
 
-  /** Starts afresh, with a preference below zero. */
+  /** Clears the messages, and sets a preference below zero. */
   reset(preference: number): void {
     const { cells, items, weights, width } = this;
     const rowOf = rowReader(this.matrix);
@@ -81,11 +77,11 @@ export class Messages {
     }
   }
 
-  /** Runs one iteration, and returns the items that now choose themselves and how many changed their minds. */
+  /** Runs one iteration, and returns the items that now choose themselves and how many flipped. */
   iterate(damping: number): { exemplars: Int32Array; flips: number } {
     const { cells, items, width, kernel } = this;
-    const support = (this.iteration % 2) * width;
-    const next = width - support;
+    const sums = (this.iteration % 2) * width;
+    const next = width - sums;
     this.iteration++;
     cells.fill(0, next, next + width);
     const lastWeight = this.weight;
@@ -95,7 +91,7 @@ export class Messages {
         4 * this.rowStart(i),
         4 * width,
         4 * i,
-        4 * support,
+        4 * sums,
         4 * next,
         lastWeight,
         this.weight,
@@ -106,15 +102,15 @@ export class Messages {
     for (let k = 0; k < items.length; k++) {
       const responsibility = own[k];
       const availability = cells[this.rowStart(k) + width + k];
-      const fresh = cells[next + k] - responsibility;
-      const choice = +(responsibility + damping * availability + (1 - damping) * fresh > 0);
+      const undamped = cells[next + k] - responsibility;
+      const choice = +(responsibility + damping * availability + (1 - damping) * undamped > 0);
       flips += choice ^ this.chosen[k];
       this.chosen[k] = choice;
     }
     return { exemplars: items.filter((_, k) => this.chosen[k]), flips };
   }
 
-  /** Moves each item's preference by up to `share`, toward the choice that the item now leans to. */
+  /** Moves each item's preference by up to `share`, toward the choice that the item now makes. */
   reinforce(share: number): void {
     for (let k = 0; k < this.items.length; k++) {
       this.cells[this.rowStart(k) + k] += (this.chosen[k] ? share : -share) * this.random();
@@ -133,24 +129,24 @@ function writeSimilarities(
   similarities: Float32Array,
 ): void {
   for (let k = 0; k < items.length; k++) {
-    similarities[k] = Math.max(factor * distances[items[k]], LEAST_SIMILARITY);
+    similarities[k] = Math.max(factor * distances[items[k]], MIN_SIMILARITY);
   }
-  similarities.fill(LEAST_SIMILARITY, items.length);
+  similarities.fill(MIN_SIMILARITY, items.length);
 }
 
 /** For the first of each set of items with the same distances, the size of the set; else 0. */
-function countCopies(matrix: DistanceMatrix): Int32Array {
-  const copies = new Int32Array(matrix.size).fill(1);
-  const alike = (i: number, j: number): boolean =>
-    copies.every((_, k) => distanceAt(matrix, i, k) === distanceAt(matrix, j, k));
+function countDuplicates(matrix: DistanceMatrix): Int32Array {
+  const counts = new Int32Array(matrix.size).fill(1);
+  const isDuplicate = (i: number, j: number): boolean =>
+    counts.every((_, k) => distanceAt(matrix, i, k) === distanceAt(matrix, j, k));
   for (let i = 0; i < matrix.size; i++) {
-    if (copies[i] === 0) continue;
+    if (counts[i] === 0) continue;
     const tail = rowTail(matrix, i);
     for (let at = 0; at < tail.length; at++) {
-      if (tail[at] !== 0 || copies[i + 1 + at] === 0 || !alike(i, i + 1 + at)) continue;
-      copies[i]++;
-      copies[i + 1 + at] = 0;
+      if (tail[at] !== 0 || counts[i + 1 + at] === 0 || !isDuplicate(i, i + 1 + at)) continue;
+      counts[i]++;
+      counts[i + 1 + at] = 0;
     }
   }
-  return copies;
+  return counts;
 }

@@ -1,20 +1,22 @@
 // Runs affinity propagation to convergence, and turns its exemplars into clusters.
-import type { DistanceMatrix } from "@trajkit/geometry";
+import { type DistanceMatrix, InputError } from "@trajkit/geometry";
 import {
   checkInteger,
   checkMatrix,
   checkMatrixLength,
-  distanceSums,
-  leastSumAt,
+  checkValue,
   membersOf,
 } from "@trajkit/geometry/internal";
-import { indices } from "../labels.js";
-import { Assignment } from "./assignment.js";
+
+import { indices } from "../arrays.js";
+import type { SignalOptions } from "../signal.js";
+import { DampingSchedule } from "./damping.js";
+import { medoidOf } from "./k-medoids.js";
 import { MAX_AFFINITY_ITEMS, Messages } from "./messages.js";
-import { Pace } from "./pace.js";
+import { NearestMedoids } from "./nearest-medoids.js";
 
 /** How affinity propagation iterates. */
-export interface PropagationOptions {
+export interface PropagationOptions extends SignalOptions {
   /** The share of each message that is kept, from 0.5 up to 1. Default 0.5; it rises if they oscillate. */
   readonly damping?: number;
   /** Converged means the same exemplars for this many iterations at damping 0.5, and longer above. Default 15. */
@@ -49,35 +51,34 @@ export class Propagation {
   /** The largest distance. */
   readonly diameter: number;
   private readonly messages: Messages;
-  private readonly settings: Required<PropagationOptions>;
+  private readonly settings: Required<Omit<PropagationOptions, "signal">> & SignalOptions;
 
   constructor(
     readonly matrix: DistanceMatrix,
-    { damping = 0.5, steadyIterations = 15, maxIterations = 3000 }: PropagationOptions,
+    { damping = 0.5, steadyIterations = 15, maxIterations = 3000, signal }: PropagationOptions,
   ) {
     checkMatrixLength(matrix);
     if (matrix.size > MAX_AFFINITY_ITEMS) {
-      throw new RangeError(
+      throw new InputError(
+        "limit-exceeded",
         `Affinity propagation takes at most ${MAX_AFFINITY_ITEMS} items, but there are ${matrix.size}. Use k-medoids, which also gives exemplars.`,
       );
     }
-    if (!(damping >= 0.5 && damping < 1)) {
-      throw new RangeError(`damping must be from 0.5 up to 1, but is ${damping}.`);
-    }
+    checkValue(damping >= 0.5 && damping < 1, "damping", "from 0.5 up to 1", damping);
     checkInteger("steadyIterations", steadyIterations, 1);
     checkInteger("maxIterations", maxIterations, 1);
     checkMatrix(matrix);
-    this.settings = { damping, steadyIterations, maxIterations };
-    this.diameter = largestOf(matrix.values);
+    this.settings = { damping, steadyIterations, maxIterations, signal };
+    this.diameter = maxOf(matrix.values);
     this.messages = new Messages(matrix);
   }
 
-  /** The number of items that are not copies of others. */
+  /** The number of items that are not duplicates of others. */
   get distinct(): number {
     return this.messages.items.length;
   }
 
-  /** Passes messages until the exemplars hold still; undefined if they never do. */
+  /** Passes messages until the exemplars stop changing; undefined if they never do. */
   tryRun(preference: number): Run | undefined {
     const { messages, settings } = this;
     if (preference >= 0 || this.distinct < 2) {
@@ -85,20 +86,21 @@ export class Propagation {
       return { exemplars, preference, iterations: 0, damping: settings.damping };
     }
     messages.reset(preference);
-    const pace = new Pace(settings.damping, settings.steadyIterations);
+    const schedule = new DampingSchedule(settings.damping, settings.steadyIterations);
     for (let iterations = 1; iterations <= settings.maxIterations; iterations++) {
-      const { exemplars, flips } = messages.iterate(pace.damping);
-      if (pace.isSteady(flips, exemplars.length) && this.arePlausible(exemplars, preference)) {
-        return { exemplars, preference, iterations, damping: pace.damping };
+      settings.signal?.throwIfAborted();
+      const { exemplars, flips } = messages.iterate(schedule.damping);
+      if (schedule.isSteady(flips, exemplars.length) && this.arePlausible(exemplars, preference)) {
+        return { exemplars, preference, iterations, damping: schedule.damping };
       }
-      if (pace.nudge > 0) messages.reinforce(pace.nudge);
+      if (schedule.perturbation > 0) messages.reinforce(schedule.perturbation);
     }
     return undefined;
   }
 
-  /** A slow swing can rest at no exemplars, or at many that are not worth half their cost. */
+  /** A slow oscillation can pause at no exemplars, or at many that are not worth half their cost. */
   private arePlausible(exemplars: Int32Array, preference: number): boolean {
-    const losses = new Assignment(this.matrix, exemplars).removalLosses();
+    const losses = new NearestMedoids(this.matrix, exemplars).removalLosses();
     return exemplars.length > 0 && losses.every((loss) => loss >= -preference / 2);
   }
 
@@ -106,26 +108,27 @@ export class Propagation {
   run(preference: number): Run {
     const run = this.tryRun(preference);
     if (run) return run;
-    throw new Error(
-      `Affinity propagation did not converge in ${this.settings.maxIterations} iterations at preference ${preference}. Raise maxIterations or damping, or use k-medoids.`,
+    throw new InputError(
+      "limit-exceeded",
+      `Affinity propagation did not converge in ${this.settings.maxIterations} iterations at preference ${preference}. Raise \`maxIterations\` or \`damping\`, or use k-medoids.`,
     );
   }
 
-  /** Moves each exemplar to the middle of its cluster, as Frey and Dueck do, and assigns the items. */
+  /** Moves each exemplar to the medoid of its cluster, as Frey and Dueck do, and assigns the items. */
   finish(run: Run): AffinityResult {
     const { matrix } = this;
-    const middles = membersOf(new Assignment(matrix, run.exemplars).clusters().labels).map(
-      (members) => members[leastSumAt(distanceSums(matrix, members))],
+    const centres = membersOf(new NearestMedoids(matrix, run.exemplars).clusters().labels).map(
+      (members) => medoidOf(matrix, members),
     );
-    const assignment = new Assignment(matrix, middles);
-    const { labels, medoids } = assignment.clusters();
-    const netSimilarity = medoids.length * run.preference - assignment.loss();
+    const nearest = new NearestMedoids(matrix, centres);
+    const { labels, medoids } = nearest.clusters();
+    const netSimilarity = medoids.length * run.preference - nearest.loss();
     return { ...run, labels, exemplars: medoids, netSimilarity };
   }
 }
 
-function largestOf(values: Float64Array): number {
-  let largest = 0;
-  for (let at = 0; at < values.length; at++) if (values[at] > largest) largest = values[at];
-  return largest;
+function maxOf(values: Float64Array): number {
+  let max = 0;
+  for (let at = 0; at < values.length; at++) if (values[at] > max) max = values[at];
+  return max;
 }

@@ -1,58 +1,56 @@
 // The swap phase of FasterPAM (Schubert and Rousseeuw 2021): one pass over an item's distances
-// prices its swap with every medoid, and a swap that pays is made at once. O(n²) a round, for any K.
-import type { DistanceMatrix } from "@trajkit/geometry";
+// evaluates its swap with every medoid, and one that helps is made at once. O(n²) a round, for any K.
 import { type Random, ROW_BLOCK, rowReader } from "@trajkit/geometry/internal";
-import { lazyModule } from "@trajkit/kernel";
+
+import { instantiate, lazyModule } from "@trajkit/kernel";
+import { allocate } from "../allocate.js";
+import { argMin, indices } from "../arrays.js";
 import code from "../generated/swaps.kernel.js";
-import { indices } from "../labels.js";
 import { shuffled } from "../seeding.js";
-import { workspace } from "../workspace.js";
-import type { Assignment } from "./assignment.js";
+import type { Signal } from "../signal.js";
+import type { NearestMedoids } from "./nearest-medoids.js";
 
 interface Kernel {
-  priceSwaps(size: number, ...addresses: number[]): number;
+  evaluateSwaps(size: number, ...addresses: number[]): number;
 }
 
 const kernelModule = lazyModule(code);
-const [ROW, FIRST, TO_FIRST, TO_SECOND, CHANGES] = [0, 1, 2, 3, 4];
 
 // A swap must save more than this share of the loss, or rounding could swap equals for ever.
-const LEAST_SAVING = 1e-12;
+const MIN_SAVING = 1e-12;
 
 /** Swaps two or more medoids for other items, until no swap lowers the loss. */
-export function swapUntilStable(
-  matrix: DistanceMatrix,
-  assignment: Assignment,
-  random: Random,
-): void {
+export function swapUntilStable(nearest: NearestMedoids, random: Random, signal?: Signal): void {
+  const { matrix } = nearest;
   const { size } = matrix;
-  const bytes = [8, 4, 8, 8, 8, 4].map((width) => width * size);
-  const { kernel, addresses, floats, integers } = workspace<Kernel>(
-    kernelModule(),
-    bytes,
-    "k-medoids",
-  );
-  const row = floats(ROW, size);
-  const changes = floats(CHANGES, assignment.medoids.length);
-  const share = (): { loss: number; removalLosses: Float64Array } => {
-    integers(FIRST, size).set(assignment.first);
-    floats(TO_FIRST, size).set(assignment.toFirst);
-    floats(TO_SECOND, size).set(assignment.toSecond);
-    return { loss: assignment.loss(), removalLosses: assignment.removalLosses() };
+  const kernel = instantiate<Kernel>(kernelModule());
+  const arrays = allocate(kernel, "k-medoids", {
+    row: [Float64Array, size],
+    first: [Int32Array, size],
+    toFirst: [Float64Array, size],
+    toSecond: [Float64Array, size],
+    changes: [Float64Array, nearest.medoids.length],
+    hits: [Int32Array, size],
+  });
+  const { row, changes } = arrays;
+  const addresses = Object.values(arrays).map((array) => array.byteOffset);
+  const upload = (): { loss: number; removalLosses: Float64Array } => {
+    for (const name of ["first", "toFirst", "toSecond"] as const) arrays[name].set(nearest[name]);
+    return { loss: nearest.loss(), removalLosses: nearest.removalLosses() };
   };
 
   const rowOf = rowReader(matrix);
   const order = candidateOrder(size, random);
-  let now = share();
+  let now = upload();
   for (let at = 0, tried = 0; tried < size && now.loss > 0; at = (at + 1) % size, tried++) {
+    signal?.throwIfAborted();
     row.set(rowOf(order[at]));
     changes.set(now.removalLosses);
-    const saving = kernel.priceSwaps(size, ...addresses);
-    let place = 0;
-    for (let k = 1; k < changes.length; k++) if (changes[k] < changes[place]) place = k;
-    if (saving - changes[place] <= LEAST_SAVING * (now.loss + now.removalLosses[place])) continue;
-    assignment.put(place, order[at], row);
-    now = share();
+    const saving = kernel.evaluateSwaps(size, ...addresses);
+    const slot = argMin(changes);
+    if (saving - changes[slot] <= MIN_SAVING * (now.loss + now.removalLosses[slot])) continue;
+    nearest.set(slot, order[at], row);
+    now = upload();
     tried = 0;
   }
 }

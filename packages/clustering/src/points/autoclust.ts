@@ -1,29 +1,37 @@
 // AUTOCLUST (Estivill-Castro and Lee, 2000): removes the Delaunay edges that are unusually long or
 // short for their ends, and takes what stays connected. O(n log n).
 import { NOISE } from "@trajkit/geometry";
+import { median } from "@trajkit/geometry/internal";
 import { DisjointSets } from "../labels.js";
-import type { PointOptions, Points } from "./input.js";
+import { type PointMethodOptions, type Points, pointCloud } from "./input.js";
 import { type Mesh, meanEdgeLengths, meshOf } from "./mesh.js";
-import { quantile } from "./order.js";
 import { sitesOf } from "./sites.js";
-import { finishLabels, type SizeOptions } from "./small-clusters.js";
+import { finishLabels, SIZE_OPTIONS, type SizeOptions } from "./small-clusters.js";
 
 /** Options of `autoclust`. */
-export interface AutoclustOptions extends PointOptions, SizeOptions {}
+export interface AutoclustOptions extends PointMethodOptions, SizeOptions {}
+
+// Rounding must make no edge of an even grid unusual. Lengths are in single precision, and each end
+// of an edge is off by up to a step.
+const RELATIVE_ROUNDING = 1e-6;
+const STEP_ROUNDING = 2;
+// A site whose deviation exceeds this many median edges is left out: it borders a far outlier.
+const MAX_DEVIATION = 100;
 
 /**
  * Clusters two-dimensional points by AUTOCLUST. Best for shapes with sharp borders.
  * @returns A label for each point, with -1 for noise.
  */
 export function autoclust(points: Points, options: AutoclustOptions = {}): Int32Array {
-  const sites = sitesOf(points, options, "autoclust");
+  const sites = sitesOf(pointCloud(points, options, Object.keys(SIZE_OPTIONS)), "autoclust");
   const mesh = meshOf(sites);
   const { count, offsets, neighbours, lengths } = mesh;
   const means = meanEdgeLengths(mesh);
-  // Some slack, so that the rounding of even spacing makes no edge unusual.
-  const tolerance = meanDeviation(mesh, means) + 1e-6 * (lengths[0] ?? 0) + 2;
+  const tolerance =
+    meanDeviation(mesh, means) + RELATIVE_ROUNDING * (lengths[0] ?? 0) + STEP_ROUNDING;
   const isShort = (site: number, edge: number): boolean => lengths[edge] < means[site] - tolerance;
   const isLong = (site: number, edge: number): boolean => lengths[edge] > means[site] + tolerance;
+  options.signal?.throwIfAborted();
 
   // Phase 1: only edges that are ordinary at both ends stay.
   const kept = new Uint8Array(lengths.length);
@@ -34,31 +42,31 @@ export function autoclust(points: Points, options: AutoclustOptions = {}): Int32
       kept[edge] = long || isShort(site, edge) || isShort(other, edge) ? 0 : 1;
     }
   }
-  const rough = components(mesh, kept);
+  const initial = components(mesh, kept);
 
   // Phase 2: a site moves to the largest component that its short edges reach, and edges return.
-  const home = new Int32Array(count);
+  const componentOf = new Int32Array(count);
   for (let site = 0; site < count; site++) {
     let best = NOISE;
     for (let edge = offsets[site]; edge < offsets[site + 1] && isShort(site, edge); edge++) {
-      const root = rough.find(neighbours[edge]);
-      if (rough.sizes[root] > (best === NOISE ? 1 : rough.sizes[best])) best = root;
+      const root = initial.find(neighbours[edge]);
+      if (initial.sizes[root] > (best === NOISE ? 1 : initial.sizes[best])) best = root;
     }
-    home[site] = best === NOISE ? rough.find(site) : best;
+    componentOf[site] = best === NOISE ? initial.find(site) : best;
   }
   for (let site = 0; site < count; site++) {
     for (let edge = offsets[site]; edge < offsets[site + 1]; edge++) {
       const other = neighbours[edge];
       const usable = kept[edge] || isShort(site, edge) || isShort(other, edge);
-      kept[edge] = usable && home[site] === home[other] ? 1 : 0;
+      kept[edge] = usable && componentOf[site] === componentOf[other] ? 1 : 0;
     }
   }
 
   // Phase 3: the test for long edges again, over all the edges within two steps of a site.
   const final = components(mesh, withoutLongNearby(mesh, kept, tolerance));
   return finishLabels(
-    home.map((_, site) => final.find(site)),
-    sites,
+    componentOf.map((_, site) => final.find(site)),
+    sites.siteOf,
     options,
   );
 }
@@ -72,8 +80,7 @@ function meanDeviation({ count, offsets, lengths }: Mesh, means: Float32Array): 
     }
     return Math.sqrt(squares / (offsets[site + 1] - offsets[site] || 1));
   });
-  // The edges to one far outlier would outweigh all others.
-  const limit = 100 * quantile(means.slice(), 0.5);
+  const limit = MAX_DEVIATION * median(means.slice());
   let [sum, counted] = [0, 0];
   for (let site = 0; site < count; site++) {
     if (deviations[site] > limit) continue;

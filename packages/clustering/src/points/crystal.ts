@@ -1,15 +1,16 @@
 // CRYSTAL (Bhattacharya and Gavrilova, 2006): clusters grow over the Delaunay triangulation from the
-// densest places until they meet a boundary. O(n log n). docs/points.md lists the departures.
-import { NOISE } from "@trajkit/geometry";
+// densest sites until they meet a boundary. O(n log n). docs/points.md lists the departures.
+import { NOISE, type OptionSpecs } from "@trajkit/geometry";
 import { checkPositive } from "@trajkit/geometry/internal";
-import type { PointOptions, Points } from "./input.js";
+
+import { orderByValue } from "../arrays.js";
+import { type PointMethodOptions, type Points, pointCloud } from "./input.js";
 import { type Mesh, meanEdgeLengths, meshOf } from "./mesh.js";
-import { orderByValue } from "./order.js";
 import { sitesOf } from "./sites.js";
-import { finishLabels, type SizeOptions } from "./small-clusters.js";
+import { finishLabels, SIZE_OPTIONS, type SizeOptions } from "./small-clusters.js";
 
 /** Options of `crystal`. */
-export interface CrystalOptions extends PointOptions, SizeOptions {
+export interface CrystalOptions extends PointMethodOptions, SizeOptions {
   /**
    * How many times the cluster's average an edge or a Voronoi cell must be to mark a boundary.
    * Higher values give fewer, larger clusters. Default: 2.4.
@@ -17,8 +18,17 @@ export interface CrystalOptions extends PointOptions, SizeOptions {
   readonly threshold?: number;
 }
 
-/** The sweep takes in neighbours within this many average edges. */
-const SWEEP = 1.6;
+export const CRYSTAL_OPTIONS: OptionSpecs = {
+  threshold: {
+    kind: "number",
+    positive: true,
+    help: "higher gives larger clusters (default: 2.4)",
+  },
+  ...SIZE_OPTIONS,
+};
+
+/** The final sweep adds neighbours within this many average edges. */
+const SWEEP_EDGES = 1.6;
 
 /**
  * Clusters two-dimensional points by CRYSTAL. Best for evenly filled shapes among noise.
@@ -26,7 +36,7 @@ const SWEEP = 1.6;
  */
 export function crystal(points: Points, options: CrystalOptions = {}): Int32Array {
   const threshold = checkPositive("threshold", options.threshold ?? 2.4);
-  const sites = sitesOf(points, options, "crystal");
+  const sites = sitesOf(pointCloud(points, options, Object.keys(CRYSTAL_OPTIONS)), "crystal");
   const mesh = meshOf(sites);
   const meanEdges = meanEdgeLengths(mesh);
   const growth: Growth = {
@@ -40,9 +50,10 @@ export function crystal(points: Points, options: CrystalOptions = {}): Int32Arra
   // A site of w points is as dense as one point whose edges are √w times shorter.
   const seeds = orderByValue(meanEdges.map((mean, site) => mean / Math.sqrt(mesh.weights[site])));
   for (let rank = 0; rank < seeds.length; rank++) {
+    options.signal?.throwIfAborted();
     if (growth.labels[seeds[rank]] === NOISE) growCluster(growth, seeds[rank]);
   }
-  return finishLabels(growth.labels, sites, options);
+  return finishLabels(growth.labels, sites.siteOf, options);
 }
 
 interface Growth {
@@ -83,7 +94,7 @@ function growCluster(growth: Growth, seed: number): void {
 
   for (let head = 0, grown = size; head < grown; head++) {
     for (let edge = offsets[members[head]]; edge < offsets[members[head] + 1]; edge++) {
-      if (lengths[edge] * size >= SWEEP * lengthSum) break;
+      if (lengths[edge] * size >= SWEEP_EDGES * lengthSum) break;
       if (labels[neighbours[edge]] !== NOISE) continue;
       labels[neighbours[edge]] = seed;
       lengthSum += lengths[edge];
@@ -105,8 +116,8 @@ function hasLongEdgeTo(
   return false;
 }
 
-/** The area of each site's Voronoi cell; 0 on the hull, where the cell has no end. */
-function cellAreas({ count, coordinates, shrink, triangles, hull }: Mesh): Float64Array {
+/** The area of each site's Voronoi cell; 0 on the hull, where the cell is unbounded. */
+function cellAreas({ count, coordinates, mapScale, triangles, hull }: Mesh): Float64Array {
   const areas = new Float64Array(count);
   for (let corner = 0; corner < triangles.length; corner += 3) {
     const a = triangles[corner];
@@ -128,7 +139,7 @@ function cellAreas({ count, coordinates, shrink, triangles, hull }: Mesh): Float
     areas[b] += byAB + byBC;
     areas[c] += byAC + byBC;
   }
-  for (let site = 0; site < count; site++) areas[site] *= shrink[site] ** 4;
+  for (let site = 0; site < count; site++) areas[site] *= mapScale[site] ** 4;
   for (let k = 0; k < hull.length; k++) areas[hull[k]] = 0;
   return areas;
 }

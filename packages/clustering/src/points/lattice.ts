@@ -1,13 +1,18 @@
 // Whole-number coordinates for polygon arithmetic. Lon/lat is only stretched, not projected,
 // because GeoJSON's edges are straight in lon/lat.
 import { EARTH_RADIUS, type Space } from "@trajkit/geometry";
-import { RADIANS, wrapLongitude } from "@trajkit/geometry/internal";
+import { boundsOf, RADIANS, wrapLongitude } from "@trajkit/geometry/internal";
 
 /** At most this many steps lead from the middle of a lattice to any of its points. */
-export const REACH = 2 ** 24;
+export const MAX_STEPS = 2 ** 24;
+// A step stays well above the rounding of the coordinates that it turns back into.
+const MIN_STEP_METRES = 1e-3;
+const MIN_RELATIVE_STEP = 1e-14;
+// Keeps a degree of longitude from vanishing at a pole.
+const MIN_COSINE = 1e-6;
 
 /** A box round points: its middle, the length of a unit along each axis, and half its longer side. */
-export interface Box {
+export interface Extent {
   readonly space: Space;
   readonly middle: readonly number[];
   readonly units: readonly number[];
@@ -25,24 +30,23 @@ export interface Lattice {
 }
 
 /** The box round x, y, x, y, …; on the sphere it may span the antimeridian. */
-export function boxOf(coordinates: Float64Array, space: Space): Box {
+export function extentOf(coordinates: Float64Array, space: Space): Extent {
   const onSphere = space === "sphere";
-  const [left, right] = onSphere ? longitudeRange(coordinates) : rangeOf(coordinates, 0, (x) => x);
-  const [bottom, top] = rangeOf(coordinates, 1, (y) => y);
+  const [left, bottom, right, top] = boundsOf([coordinates], space);
   const middle = [(left + right) / 2, (bottom + top) / 2];
   const degree = EARTH_RADIUS * RADIANS;
   const units = onSphere
-    ? [degree * Math.max(Math.cos(middle[1] * RADIANS), 1e-6), degree]
+    ? [degree * Math.max(Math.cos(middle[1] * RADIANS), MIN_COSINE), degree]
     : [1, 1];
   const half = Math.max((right - left) * units[0], (top - bottom) * units[1], 0) / 2;
   return { space, middle, units, half };
 }
 
 /** A lattice that reaches over the box, and at least `length` from its middle. */
-export function latticeOf({ space, middle, units, half }: Box, length: number): Lattice {
-  // A step stays well above the rounding of the coordinates that it turns back into.
-  const finest = space === "sphere" ? 1e-3 : 1e-14 * Math.max(...middle.map(Math.abs));
-  const step = Math.max(Math.max(half, length) / REACH, finest);
+export function latticeOf({ space, middle, units, half }: Extent, length: number): Lattice {
+  const finest =
+    space === "sphere" ? MIN_STEP_METRES : MIN_RELATIVE_STEP * Math.max(...middle.map(Math.abs));
+  const step = Math.max(Math.max(half, length) / MAX_STEPS, finest);
   if (space === "plane") {
     return {
       step,
@@ -52,7 +56,7 @@ export function latticeOf({ space, middle, units, half }: Box, length: number): 
   }
   // The antimeridian and the poles fall on the lattice, so that cuts along them are exact.
   const degrees = [180, 90];
-  const counts = degrees.map((most, axis) => Math.ceil((most * units[axis]) / step));
+  const counts = degrees.map((max, axis) => Math.ceil((max * units[axis]) / step));
   const origin = middle.map((value, axis) => Math.round((value / degrees[axis]) * counts[axis]));
   return {
     step,
@@ -68,20 +72,4 @@ export function latticeOf({ space, middle, units, half }: Box, length: number): 
     },
     fromSteps: (steps, axis) => ((steps + origin[axis]) / counts[axis]) * degrees[axis],
   };
-}
-
-function rangeOf(pairs: Float64Array, axis: number, read: (value: number) => number): number[] {
-  let [low, high] = [Infinity, -Infinity];
-  for (let at = axis; at < pairs.length; at += 2) {
-    low = Math.min(low, read(pairs[at]));
-    high = Math.max(high, read(pairs[at]));
-  }
-  return [low, high];
-}
-
-/** The narrower of the ranges that are cut at 180° and at 0°. */
-function longitudeRange(coordinates: Float64Array): number[] {
-  const usual = rangeOf(coordinates, 0, wrapLongitude);
-  const turned = rangeOf(coordinates, 0, (lon) => 180 + wrapLongitude(lon - 180));
-  return turned[1] - turned[0] < usual[1] - usual[0] - 1e-9 ? turned : usual;
 }

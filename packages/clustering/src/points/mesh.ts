@@ -1,6 +1,7 @@
 // The Delaunay triangulation of sites, as a graph.
+
 import Delaunator from "delaunator";
-import { indices } from "../labels.js";
+import { indices } from "../arrays.js";
 import type { Sites } from "./sites.js";
 
 /** Sites and their Delaunay edges, each edge once from either end. */
@@ -16,11 +17,16 @@ export interface Mesh extends Sites {
   readonly hull: ArrayLike<number>;
 }
 
+// Insertion sort is quickest for the usual six edges, but one site can have a million.
+const MAX_INSERTION_SORT = 64;
+// Rounding to whole coordinates moves a site less than this far from the line through two others.
+const LINE_TOLERANCE = 4;
+
 /** The distance between two sites. */
-export function between({ coordinates, shrink }: Sites, a: number, b: number): number {
+export function siteDistance({ coordinates, mapScale }: Sites, a: number, b: number): number {
   const dx = coordinates[2 * a] - coordinates[2 * b];
   const dy = coordinates[2 * a + 1] - coordinates[2 * b + 1];
-  return Math.sqrt(dx * dx + dy * dy) * (shrink[a] * shrink[b]);
+  return Math.sqrt(dx * dx + dy * dy) * (mapScale[a] * mapScale[b]);
 }
 
 /** The half-edge that follows `edge` round its triangle. */
@@ -30,7 +36,7 @@ export function nextHalfedge(edge: number): number {
 
 /** Triangulates sites. Sites on a line become a chain. O(n log n). */
 export function meshOf(sites: Sites): Mesh {
-  const { count, coordinates, weights, shrink } = sites;
+  const { count, coordinates } = sites;
   const chain = chainOf(sites);
   const { triangles, hull } = chain
     ? { triangles: new Uint32Array(0), hull: chain }
@@ -60,17 +66,7 @@ export function meshOf(sites: Sites): Mesh {
   for (let at = 0; at < others.length; at += 2) neighbours[--offsets[others[at]]] = others[at + 1];
 
   const lengths = new Float32Array(neighbours.length);
-  const mesh = {
-    count,
-    coordinates,
-    weights,
-    shrink,
-    offsets,
-    neighbours,
-    lengths,
-    triangles,
-    hull,
-  };
+  const mesh = { ...sites, offsets, neighbours, lengths, triangles, hull };
   for (let site = 0; site < count; site++) measureEdges(mesh, site);
   return mesh;
 }
@@ -80,13 +76,14 @@ function measureEdges(mesh: Mesh, site: number): void {
   const { offsets, neighbours, lengths } = mesh;
   const start = offsets[site];
   const end = offsets[site + 1];
-  // Insertion is quickest for the usual six edges, but a hub can have a million.
-  if (end - start > 64) {
-    neighbours.subarray(start, end).sort((a, b) => between(mesh, site, a) - between(mesh, site, b));
+  if (end - start > MAX_INSERTION_SORT) {
+    neighbours
+      .subarray(start, end)
+      .sort((a, b) => siteDistance(mesh, site, a) - siteDistance(mesh, site, b));
   }
   for (let edge = start; edge < end; edge++) {
     const neighbour = neighbours[edge];
-    const length = Math.fround(between(mesh, site, neighbour));
+    const length = Math.fround(siteDistance(mesh, site, neighbour));
     let at = edge;
     for (; at > start && lengths[at - 1] > length; at--) {
       lengths[at] = lengths[at - 1];
@@ -105,7 +102,7 @@ function chainOf({ count, coordinates }: Sites): Int32Array | undefined {
   for (let site = 1; site < count; site++) {
     if (Math.abs(x(site)) + Math.abs(y(site)) > Math.abs(x(far)) + Math.abs(y(far))) far = site;
   }
-  const tolerance = 4 * Math.hypot(x(far), y(far));
+  const tolerance = LINE_TOLERANCE * Math.hypot(x(far), y(far));
   for (let site = 1; site < count; site++) {
     if (Math.abs(x(site) * y(far) - y(site) * x(far)) > tolerance) return undefined;
   }

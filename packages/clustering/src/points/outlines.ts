@@ -1,5 +1,5 @@
 // Polygon fitting: each cluster's border, widened by a margin, as GeoJSON. O(n log n).
-import { EARTH_RADIUS, NOISE, type Space } from "@trajkit/geometry";
+import { EARTH_RADIUS, InputError, NOISE, type Space } from "@trajkit/geometry";
 import { checkPositive, membersOf, RADIANS } from "@trajkit/geometry/internal";
 import {
   booleanOpWithPolyTree,
@@ -12,13 +12,19 @@ import {
   type PolyPath64,
   PolyTree64,
 } from "clipper2-ts";
-import { borderOf } from "./border.js";
-import { type PointCloud, type PointOptions, type Points, planarCloud } from "./input.js";
-import { boxOf, type Lattice, latticeOf, REACH } from "./lattice.js";
-import { mergeRepeats } from "./repeats.js";
+import { borderOf } from "./alpha-shape.js";
+import {
+  checkTwoDimensions,
+  type PointCloud,
+  type PointMethodOptions,
+  type Points,
+  pointCloud,
+  selectPoints,
+} from "./input.js";
+import { extentOf, type Lattice, latticeOf, MAX_STEPS } from "./lattice.js";
 
 /** Options of `outlines`. */
-export interface OutlineOptions extends PointOptions {
+export interface OutlineOptions extends PointMethodOptions {
   /**
    * The room between the outermost points and the outline; metres on the sphere. Default: half
    * the cluster's own spacing, or for a cluster at one place, 0.1% of the extent of all points.
@@ -45,6 +51,13 @@ export interface Outlines {
   readonly features: Outline[];
 }
 
+const MAX_CLUSTERS = 2 ** 24;
+// A cluster at one place has no spacing, and takes its margin from the extent of all points.
+const HALF_EXTENT_PER_MARGIN = 500;
+// Rounding moves a point by less than a step, so this margin always holds it.
+const MIN_MARGIN_STEPS = 16;
+const MARGIN_PER_ARC_ERROR = 20;
+
 /**
  * Fits a valid polygon round the points of each cluster. It follows bays and leaves holes, and
  * holds every point of the cluster in its interior.
@@ -54,12 +67,13 @@ export function outlines(
   labels: ArrayLike<number>,
   options: OutlineOptions = {},
 ): Outlines {
-  const cloud = planarCloud(points, options, "outlines");
+  const cloud = checkTwoDimensions(pointCloud(points, options, ["margin"]), "outlines");
   checkLabels(labels, cloud.count);
   if (options.margin !== undefined) checkPositive("margin", options.margin);
-  const loneMargin = boxOf(cloud.coordinates, cloud.space).half / 500 || 1;
+  const loneMargin = extentOf(cloud.coordinates, cloud.space).half / HALF_EXTENT_PER_MARGIN || 1;
   const features = membersOf(labels).flatMap((members, cluster): Outline[] => {
     if (members.length === 0) return [];
+    options.signal?.throwIfAborted();
     const polygons = polygonsOf(cloud, members, options.margin, loneMargin);
     const area = polygons.flat().reduce((sum, ring) => sum + signedArea(ring, cloud.space), 0);
     const geometry: Outline["geometry"] =
@@ -73,37 +87,49 @@ export function outlines(
 
 function checkLabels(labels: ArrayLike<number>, count: number): void {
   if (labels?.length !== count) {
-    throw new RangeError(`${count} points need as many labels, but there are ${labels?.length}.`);
+    throw new InputError(
+      "invalid-data",
+      `${count} points need as many labels, but there are ${labels?.length}.`,
+    );
   }
   for (let point = 0; point < count; point++) {
     const label = labels[point];
-    if (Number.isInteger(label) && label >= NOISE && label < 2 ** 24) continue;
-    throw new RangeError(`Label ${point} is ${label}, but must be a cluster's number or -1.`);
+    if (Number.isInteger(label) && label >= NOISE && label < MAX_CLUSTERS) continue;
+    throw new InputError(
+      "invalid-data",
+      `Label ${point} is ${label}, but must be a cluster's number or -1.`,
+    );
   }
 }
 
 function polygonsOf(
-  { coordinates, space }: PointCloud,
+  cloud: PointCloud,
   members: Int32Array,
   givenMargin: number | undefined,
   loneMargin: number,
 ): Ring[][] {
-  const own = new Float64Array(2 * members.length);
-  for (let at = 0; at < own.length; at++) own[at] = coordinates[2 * members[at >> 1] + (at & 1)];
-  const box = boxOf(own, space);
-  const lattice = latticeOf(box, givenMargin ?? (box.half || loneMargin));
+  const own = selectPoints(cloud, members).coordinates;
+  const extent = extentOf(own, cloud.space);
+  const lattice = latticeOf(extent, givenMargin ?? (extent.half || loneMargin));
   for (let at = 0; at < own.length; at++) own[at] = lattice.toSteps(own[at], at & 1);
 
-  const border = borderOf(mergeRepeats({ coordinates: own, dimensions: 2 }).coordinates, REACH);
+  const border = borderOf(own, MAX_STEPS);
   const wanted = givenMargin ? givenMargin / lattice.step : border.spacing / 2;
-  // Rounding moves a point by less than a step, so this margin always holds it.
-  const margin = Math.max(wanted || loneMargin / lattice.step, 16);
-  const paths = inflatePaths(border.rings, margin, JoinType.Round, EndType.Polygon, 2, margin / 20);
-  return polygonsIn(onTheMap(paths, lattice), lattice);
+  const margin = Math.max(wanted || loneMargin / lattice.step, MIN_MARGIN_STEPS);
+  const arcTolerance = margin / MARGIN_PER_ARC_ERROR;
+  const paths = inflatePaths(
+    border.rings,
+    margin,
+    JoinType.Round,
+    EndType.Polygon,
+    undefined,
+    arcTolerance,
+  );
+  return polygonsIn(nestRings(paths, lattice), lattice);
 }
 
 /** Nests rings. On the sphere, what lies past ±180° moves back onto the map, cut at its edges. */
-function onTheMap(paths: Paths64, { map }: Lattice): PolyTree64 {
+function nestRings(paths: Paths64, { map }: Lattice): PolyTree64 {
   const tree = new PolyTree64();
   if (!map) {
     booleanOpWithPolyTree(ClipType.Union, paths, null, tree, FillRule.NonZero);

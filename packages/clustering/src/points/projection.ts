@@ -1,13 +1,10 @@
 // Two ways to put lon/lat points where straight lines measure metres. Neither has a seam at 180°.
 import { EARTH_RADIUS } from "@trajkit/geometry";
-import { lonLatOf, unitVector, type Vector } from "@trajkit/geometry/internal";
-import type { PointCloud } from "./input.js";
+import { lonLatOf, tangentFrame, unitVector, type Vector } from "@trajkit/geometry/internal";
+import type { FlatPoints, PointCloud } from "./input.js";
 
 /** Points in a Euclidean space. */
-export interface Embedding {
-  readonly count: number;
-  readonly dimensions: number;
-  readonly coordinates: Float64Array;
+export interface Embedding extends FlatPoints {
   /** Turns a position here, such as a centre, back into the input's coordinates. */
   restore(position: ArrayLike<number>): number[];
 }
@@ -35,16 +32,14 @@ export function chordOf(metres: number): number {
 
 /**
  * Planar points as they are; lon/lat points on a stereographic map, in metres at its centre. The
- * map keeps circles, so its Delaunay triangulation is the sphere's. See `shrinkAt` for lengths.
+ * map keeps circles, so its Delaunay triangulation is the sphere's. See `mapScaleAt` for lengths.
  */
 export function flatten(cloud: PointCloud): Embedding {
   const embedding = embed(cloud);
   if (cloud.space === "plane") return embedding;
   const { count, coordinates: globe } = embedding;
   const up = mapCentre(globe);
-  const [lon, lat] = lonLatOf(up);
-  const east = unitVector(lon + 90, 0);
-  const north = unitVector(lon, lat + 90);
+  const { east, north } = tangentFrame(...lonLatOf(up));
 
   const coordinates = new Float64Array(2 * count);
   for (let point = 0; point < count; point++) {
@@ -62,7 +57,7 @@ export function flatten(cloud: PointCloud): Embedding {
 }
 
 /** The chord between two places is their distance on the map times this factor at each of them. */
-export function shrinkAt(x: number, y: number): number {
+export function mapScaleAt(x: number, y: number): number {
   return 1 / Math.sqrt(1 + (x * x + y * y) / (2 * EARTH_RADIUS) ** 2);
 }
 
@@ -71,7 +66,7 @@ function along(direction: Vector, globe: Float64Array, point: number): number {
   return direction[0] * globe[at] + direction[1] * globe[at + 1] + direction[2] * globe[at + 2];
 }
 
-/** The middle of the points; if they reach round the globe, the antipode of an empty place. */
+/** The middle of the points; if they reach round the globe, the antipode of a gap between them. */
 function mapCentre(globe: Float64Array): Vector {
   // The middle of a box, unlike a sum, does not depend on the order of the points.
   const low = [Infinity, Infinity, Infinity];
@@ -86,6 +81,7 @@ function mapCentre(globe: Float64Array): Vector {
   let best = unitVector(...lonLatOf([low[0] + high[0], low[1] + high[1], low[2] + high[2]]));
   let bestDepth = lowestAlong(best, globe);
   if (bestDepth > -EARTH_RADIUS / 2) return best;
+  // Some point lies over 120° away. Try a coarse grid, offset from the round meridians.
   for (let lat = -75; lat < 90; lat += 30) {
     for (let lon = 7; lon < 360; lon += 45) {
       const candidate = unitVector(lon, lat);

@@ -1,8 +1,10 @@
-// Puts planar points into a form that no longer shows their order, scale or offset, so that
-// whatever is computed from it, ties included, depends on none of these.
-import { type PointOptions, type Points, planarCloud } from "./input.js";
-import { orderByKey, quantile } from "./order.js";
-import { flatten, shrinkAt } from "./projection.js";
+// Normalizes and sorts planar points, and merges duplicates, so that no result, ties included,
+// depends on their order, scale or offset.
+import { InputError } from "@trajkit/geometry";
+import { type Box, quantile } from "@trajkit/geometry/internal";
+import { orderByKey } from "../arrays.js";
+import { checkTwoDimensions, type PointCloud } from "./input.js";
+import { flatten, mapScaleAt } from "./projection.js";
 
 /** Distinct places in the plane, near ones close together in memory. */
 export interface Sites {
@@ -11,31 +13,35 @@ export interface Sites {
   /** The number of points at each site. */
   readonly weights: Uint32Array;
   /** A distance is the planar one times this factor at each end; 1 except on the sphere. */
-  readonly shrink: Float32Array;
+  readonly mapScale: Float32Array;
 }
 
-/** Sites, and the way back to the input. */
+/** Sites, and their relation to the input. */
 export interface InputSites extends Sites {
   /** For each input point, its site. */
-  readonly placeOf: Int32Array;
+  readonly siteOf: Int32Array;
 }
 
 // Coordinates are rounded to whole steps, of which this many span the middle 90% of the points.
 // That is far coarser than the rounding error of a change of units, and far finer than any data.
 const STEPS = 2 ** 30;
+const TRIM = 0.05;
+// Outliers are clamped to this many spans, where they are still outliers and areas stay finite.
+const MAX_SPANS = 1e6;
 
-const MOST_POINTS = 10_000_000;
+const MAX_POINTS = 10_000_000;
 
 /** Checks two-dimensional points for the method `name`, and finds their sites. O(n). */
-export function sitesOf(points: Points, options: PointOptions, name: string): InputSites {
-  const cloud = planarCloud(points, options, name);
-  if (cloud.count > MOST_POINTS) {
-    throw new RangeError(
-      `${name} takes at most 10 million points, but got ${cloud.count}. Cluster a sample, or use waveCluster.`,
+export function sitesOf(cloud: PointCloud, name: string): InputSites {
+  checkTwoDimensions(cloud, name);
+  if (cloud.count > MAX_POINTS) {
+    throw new InputError(
+      "limit-exceeded",
+      `${name} takes at most 10 million points, but got ${cloud.count}. Cluster a sample, or use WaveCluster.`,
     );
   }
   const given = flatten(cloud).coordinates;
-  const { left, bottom, span } = frameOf(given);
+  const { left, bottom, span } = trimmedSquare(given);
   const rounded = new Float64Array(given.length);
   for (let at = 0; at < given.length; at += 2) {
     rounded[at] = stepsOf((given[at] - left) / span);
@@ -44,9 +50,9 @@ export function sitesOf(points: Points, options: PointOptions, name: string): In
 
   const coordinates = new Float64Array(given.length);
   const weights = new Uint32Array(cloud.count);
-  const shrink = new Float32Array(cloud.count).fill(1);
-  const placeOf = new Int32Array(cloud.count);
-  const order = zOrder(rounded);
+  const mapScale = new Float32Array(cloud.count).fill(1);
+  const siteOf = new Int32Array(cloud.count);
+  const order = mortonOrder(rounded);
   let last = -1;
   for (let rank = 0; rank < order.length; rank++) {
     const point = order[rank];
@@ -57,45 +63,48 @@ export function sitesOf(points: Points, options: PointOptions, name: string): In
       coordinates[2 * last] = x;
       coordinates[2 * last + 1] = y;
       if (cloud.space === "sphere") {
-        shrink[last] = shrinkAt(left + (x / STEPS) * span, bottom + (y / STEPS) * span);
+        mapScale[last] = mapScaleAt(left + (x / STEPS) * span, bottom + (y / STEPS) * span);
       }
     }
     weights[last]++;
-    placeOf[point] = last;
+    siteOf[point] = last;
   }
   const count = last + 1;
   return {
     count,
     coordinates: coordinates.subarray(0, 2 * count),
     weights: weights.subarray(0, count),
-    shrink: shrink.subarray(0, count),
-    placeOf,
+    mapScale: mapScale.subarray(0, count),
+    siteOf,
   };
 }
 
-/** An outlier stops a million frames away, where it is still an outlier and its areas stay finite. */
-function stepsOf(frames: number): number {
-  return Math.round(Math.min(Math.max(frames, -1e6), 1e6) * STEPS);
+function stepsOf(spans: number): number {
+  return Math.round(Math.min(Math.max(spans, -MAX_SPANS), MAX_SPANS) * STEPS);
 }
 
 /** A square round the bulk of the points, which a few far outliers do not widen. */
-function frameOf(coordinates: Float64Array): { left: number; bottom: number; span: number } {
-  const values = new Float64Array(coordinates.length / 2);
-  const rangeOf = (axis: number, trim: number): [number, number] => {
-    for (let i = 0; i < values.length; i++) values[i] = coordinates[2 * i + axis];
-    return [quantile(values, trim), quantile(values, 1 - trim)];
-  };
-  for (const trim of [0.05, 0]) {
-    const [left, right] = rangeOf(0, trim);
-    const [bottom, top] = rangeOf(1, trim);
+function trimmedSquare(coordinates: Float64Array): { left: number; bottom: number; span: number } {
+  for (const trim of [TRIM, 0]) {
+    const [left, bottom, right, top] = quantileBox(coordinates, trim);
     const span = Math.max(right - left, top - bottom);
     if (span > 0) return { left, bottom, span };
   }
   return { left: coordinates[0], bottom: coordinates[1], span: 1 };
 }
 
-/** Indices along a Z-shaped curve through a grid, and by x and y within a cell. */
-function zOrder(rounded: Float64Array): Int32Array {
+/** The box that leaves out this share of the points at either end of each axis. */
+export function quantileBox(coordinates: Float64Array, trim: number): Box {
+  const values = new Float64Array(coordinates.length / 2);
+  const [[left, right], [bottom, top]] = [0, 1].map((axis) => {
+    for (let at = 0; at < values.length; at++) values[at] = coordinates[2 * at + axis];
+    return [quantile(values, trim), quantile(values, 1 - trim)];
+  });
+  return [left, bottom, right, top];
+}
+
+/** Indices in Morton order of a grid, and by x and y within a cell. */
+function mortonOrder(rounded: Float64Array): Int32Array {
   const keys = new Uint32Array(rounded.length / 2);
   for (let i = 0; i < keys.length; i++) {
     keys[i] = spreadBits(cellOf(rounded[2 * i])) | (spreadBits(cellOf(rounded[2 * i + 1])) << 1);
@@ -110,11 +119,12 @@ function zOrder(rounded: Float64Array): Int32Array {
   return order;
 }
 
-/** One of 2¹⁶ cells, which cover the frame and as much again round it. */
+/** One of 2¹⁶ cells, which cover the span and half of it on either side. */
 function cellOf(step: number): number {
   return Math.min(Math.max((step / STEPS + 0.5) * 2 ** 15, 0), 2 ** 16 - 1) | 0;
 }
 
+/** Puts a zero bit between each two of 16. */
 function spreadBits(cell: number): number {
   const bytes = (cell | (cell << 8)) & 0x00ff00ff;
   const nibbles = (bytes | (bytes << 4)) & 0x0f0f0f0f;

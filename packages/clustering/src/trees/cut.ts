@@ -1,6 +1,12 @@
-import type { ClusterTree } from "@trajkit/geometry";
-import { checkInteger, checkNotNegative, checkTree } from "@trajkit/geometry/internal";
-import { indices, numberClusters } from "../labels.js";
+import { type ClusterTree, InputError } from "@trajkit/geometry";
+import {
+  checkInteger,
+  checkNotNegative,
+  checkOptions,
+  checkTree,
+} from "@trajkit/geometry/internal";
+import { indices } from "../arrays.js";
+import { numberClusters } from "../labels.js";
 
 /** Where to cut a tree: give one of the two. */
 export type CutOptions =
@@ -17,20 +23,22 @@ export type CutOptions =
 
 /** The clusters of a tree at one level, numbered in the order of their first items. */
 export function cut(tree: ClusterTree, options: CutOptions): Int32Array {
+  checkOptions(options, ["clusters", "height"]);
   checkTree(tree);
   const { size, merges } = tree;
   const kept = rowsKept(tree, options);
-  const tops = indices(size + kept);
+  const roots = indices(size + kept);
   for (let row = kept - 1; row >= 0; row--) {
-    tops[merges[4 * row]] = tops[size + row];
-    tops[merges[4 * row + 1]] = tops[size + row];
+    roots[merges[4 * row]] = roots[size + row];
+    roots[merges[4 * row + 1]] = roots[size + row];
   }
-  return numberClusters(tops.slice(0, size));
+  return numberClusters(roots.slice(0, size));
 }
 
 function rowsKept({ size, merges }: ClusterTree, options: CutOptions): number {
   if ((options?.clusters === undefined) === (options?.height === undefined)) {
-    throw new TypeError("Cut a tree by either clusters or height.");
+    const code = options?.height === undefined ? "missing-option" : "invalid-option";
+    throw new InputError(code, "Cut a tree by either `clusters` or `height`.");
   }
   if (options.height === undefined)
     return size - checkInteger("clusters", options.clusters, 1, size);

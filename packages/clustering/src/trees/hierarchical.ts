@@ -1,9 +1,12 @@
+// Agglomerative clustering in O(n²): rounds of reciprocal neighbours, then the nearest-neighbour chain.
 import type { ClusterTree, DistanceMatrix } from "@trajkit/geometry";
-import { checkChoice, checkMatrixLength } from "@trajkit/geometry/internal";
-import { indices } from "../labels.js";
-import { mergeByChain } from "./chain.js";
-import { Clusters } from "./clusters.js";
-import { mergeLocally } from "./local-merges.js";
+import { checkChoice, checkMatrixLength, checkOptions } from "@trajkit/geometry/internal";
+
+import { indices } from "../arrays.js";
+import type { SignalOptions } from "../signal.js";
+import { Agglomeration } from "./agglomeration.js";
+import { mergeByChain } from "./nn-chain.js";
+import { mergeReciprocalNeighbours } from "./reciprocal-neighbours.js";
 import { singleLinkage } from "./single.js";
 
 /** The ways to measure the distance between two clusters. */
@@ -13,31 +16,37 @@ export const LINKAGES = ["ward", "average", "weighted", "complete", "single"] as
 export type Linkage = (typeof LINKAGES)[number];
 
 /** Options of {@link hierarchical}. */
-export interface HierarchicalOptions {
+export interface HierarchicalOptions extends SignalOptions {
   /** Default `"ward"`, which takes the distances as they are, not their squares: R's `ward.D2`. */
   readonly linkage?: Linkage;
 }
 
-// Rounds of local merges end at this many clusters, or when one leaves more than this share.
-const FEW = 32;
-const SHRUNK = 0.9;
+// The rounds end at this many clusters, or when one leaves more than this share of them.
+const MIN_CLUSTERS = 32;
+const MAX_SHARE_LEFT = 0.9;
 
 /** Joins the two nearest clusters until one is left, in O(n²) time. */
 export function hierarchical(
   matrix: DistanceMatrix,
   options: HierarchicalOptions = {},
 ): ClusterTree {
+  checkOptions(options, ["linkage", "signal"]);
   const linkage = checkChoice("linkage", options.linkage ?? "ward", LINKAGES);
   // The values are checked as they are read, which saves a pass over them.
   checkMatrixLength(matrix);
-  if (linkage === "single" || matrix.size < 2) return singleLinkage(matrix);
-  const clusters = new Clusters(matrix.size, linkage);
-  let stage = mergeLocally(clusters, { names: indices(matrix.size), links: matrix }, true);
+  const { size, values } = matrix;
+  if (linkage === "single" || size < 2) return singleLinkage(matrix, options.signal);
+  const clusters = new Agglomeration(size, linkage, options.signal);
+  let current = mergeReciprocalNeighbours(
+    clusters,
+    { size, values, firstItems: indices(size) },
+    true,
+  );
   // Each round must shrink the matrix by a fixed share, which keeps them all within O(n²).
-  for (let last = matrix.size; stage.links.size > FEW && stage.links.size < SHRUNK * last; ) {
-    last = stage.links.size;
-    stage = mergeLocally(clusters, stage, false);
+  for (let last = size; current.size > MIN_CLUSTERS && current.size < MAX_SHARE_LEFT * last; ) {
+    last = current.size;
+    current = mergeReciprocalNeighbours(clusters, current, false);
   }
-  mergeByChain(clusters, stage);
-  return clusters.joins.tree();
+  mergeByChain(clusters, current);
+  return clusters.builder.tree();
 }

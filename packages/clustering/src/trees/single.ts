@@ -1,33 +1,42 @@
-// Single linkage by Borůvka's rounds: join each item to its nearest, shrink the matrix to the
+// Single linkage by Borůvka's algorithm: join each item to its nearest, contract the matrix to the
 // groups that this makes, and repeat. A round at least halves the items, so the whole is O(n²).
 import type { ClusterTree, DistanceMatrix } from "@trajkit/geometry";
-import { DisjointSets, indices } from "../labels.js";
-import { Joins } from "./joins.js";
-import { Scanner } from "./scanner.js";
 
-/** The single-linkage tree, with each distance raised to the `floors` of both its items. */
-export function singleLinkage(matrix: DistanceMatrix, floors?: Float64Array): ClusterTree {
-  const joins = new Joins(matrix.size);
+import { indices } from "../arrays.js";
+import { DisjointSets } from "../labels.js";
+import type { Signal } from "../signal.js";
+import { RowScanner } from "./row-scanner.js";
+import { TreeBuilder } from "./tree-builder.js";
+
+/** The single-linkage tree. With `coreDistances`, it is that of the mutual reachability distance. */
+export function singleLinkage(
+  matrix: DistanceMatrix,
+  signal?: Signal,
+  coreDistances?: Float64Array,
+): ClusterTree {
+  const builder = new TreeBuilder(matrix.size);
   let items = indices(matrix.size);
   for (let round = matrix; round.size > 1; ) {
-    const scanner = new Scanner(round, 1);
-    const raise =
-      floors && round === matrix ? ({ step: "raise", terms: floors } as const) : undefined;
-    const { items: nearest, distances } = scanner.neighbours(raise);
-    // Following nearest neighbours ends in a ring, by links no longer than any that leave the
-    // start. So the item that closes the ring can stand for its group in every later join.
+    const scanner = new RowScanner(round, 1, signal);
+    const clamp =
+      coreDistances && round === matrix
+        ? ({ step: "clamp", terms: coreDistances } as const)
+        : undefined;
+    const { items: nearest, distances } = scanner.neighbours(clamp);
+    // Following nearest neighbours ends in a cycle, by edges no longer than any that leave the
+    // start. So the item that closes the cycle can represent its group in every later merge.
     const sets = new DisjointSets(round.size);
-    const leaders: number[] = [];
+    const representatives: number[] = [];
     for (let i = 0; i < round.size; i++) {
-      if (sets.find(i) === sets.find(nearest[i])) leaders.push(i);
-      else joins.add(items[i], items[nearest[i]], distances[i]);
+      if (sets.find(i) === sets.find(nearest[i])) representatives.push(i);
+      else builder.add(items[i], items[nearest[i]], distances[i]);
       sets.union(i, nearest[i]);
     }
     const groupAtRoot = new Int32Array(round.size);
-    for (const [group, leader] of leaders.entries()) groupAtRoot[sets.find(leader)] = group;
+    for (const [group, item] of representatives.entries()) groupAtRoot[sets.find(item)] = group;
     const groups = items.map((_, i) => groupAtRoot[sets.find(i)]);
-    round = scanner.shrink(groups, "least", raise);
-    items = Int32Array.from(leaders, (leader) => items[leader]);
+    round = scanner.contract(groups, "foldMin", clamp);
+    items = Int32Array.from(representatives, (item) => items[item]);
   }
-  return joins.tree();
+  return builder.tree();
 }

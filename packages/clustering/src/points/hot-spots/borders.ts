@@ -1,28 +1,28 @@
-// Between two blobs, chance bends the border of the basins. Their Gaussians place it better.
-import { indices } from "../../labels.js";
-import { Piece } from "./piece.js";
-import type { Terrain } from "./terrain.js";
+// The border between basins is ragged. Between two blobs, fitted Gaussians place it better.
+import { indices } from "../../arrays.js";
+import type { DensityField } from "./density-field.js";
+import { Moments } from "./moments.js";
 
 /** How often the Gaussians are fitted, and how many sites deep a border may move each time. */
-const FITS = 2;
-const STEPS = 6;
+const MAX_FITS = 2;
+const MAX_STEPS = 6;
 
 /** Moves each site on a border between blobs to the likelier one, in place. */
-export function straightenBorders(terrain: Terrain, labels: Int32Array): void {
-  const { count, offsets, neighbours, lengths, spacing, crowding } = terrain;
-  for (let fit = 0, moved = true; moved && fit < FITS; fit++) {
-    const pieces: Piece[] = [];
+export function straightenBorders(field: DensityField, labels: Int32Array): void {
+  const { count, offsets, neighbours, lengths, spacing, repeatFactor } = field;
+  for (let fit = 0, moved = true; moved && fit < MAX_FITS; fit++) {
+    const clusters: Moments[] = [];
     for (let site = 0; site < count; site++) {
-      pieces[labels[site]] ??= new Piece(terrain);
-      pieces[labels[site]].add(site);
+      clusters[labels[site]] ??= new Moments(field);
+      clusters[labels[site]].add(site);
     }
-    const blobs = pieces.map((piece) => (piece.isBlob ? piece : undefined));
+    const blobs = clusters.map((moments) => (moments.isBlob ? moments : undefined));
     moved = false;
     let open: Iterable<number> = indices(count);
-    for (let step = 0; step < STEPS; step++) {
+    for (let step = 0; step < MAX_STEPS; step++) {
       const next = new Set<number>();
       for (const site of open) {
-        const reach = spacing[site] * crowding[site];
+        const reach = spacing[site] * repeatFactor[site];
         for (let edge = offsets[site]; edge < offsets[site + 1] && lengths[edge] < reach; edge++) {
           const label = labels[neighbours[edge]];
           if (label === labels[site]) continue;

@@ -1,30 +1,32 @@
-// The third test: a cluster whose spacings fall into two humps is a dense layer on a sparse one.
-// No valley parts those, as when a crowd stands within a thinner crowd.
+// The third test: a cluster whose spacings are bimodal is a dense layer on a sparse one.
+// No valley separates those.
 import { membersOf } from "@trajkit/geometry/internal";
 import { DisjointSets } from "../../labels.js";
+import type { DensityField } from "./density-field.js";
 import { deepestDip } from "./dip.js";
-import type { Terrain } from "./terrain.js";
 
 /** The width of a bin, and of the smoothing in bins. */
 const LOG_BIN = 0.05;
 const SMOOTHING = 5;
-/** The standard errors that part two layers, and the share of the lower hump that the dip must be under. */
-const LAYER_ERRORS = 3;
+/** The z-score that separates two layers, and the share of the lower peak that the dip must be under. */
+const LAYER_Z = 3;
 const LAYER_SHARE = 0.6;
 /** Layers differ by this factor in spacing or more, which is its square in density. */
-const LEAST_CONTRAST = 2;
-/** The least size of either layer, in neighbourhoods. */
-const LEAST_LAYER = 2;
+const MIN_CONTRAST = 2;
+/** The minimum size of either layer, in neighbourhoods. */
+const MIN_LAYER = 2;
 /** Sparse layers that touch are one if they begin within this much in log spacing. */
-const ALIKE = 0.4;
+const MAX_CUT_DIFFERENCE = 0.4;
+/** Sparse sites beside the dense layer shift the dip, so the cut lies at most this many bins past the peaks' midpoint. */
+const MAX_CUT_OFFSET = 2;
 
 /** Gives each sparse layer a new label, in place. Returns the first of the new labels. */
-export function peelLayers(terrain: Terrain, labels: Int32Array): number {
-  const { count, offsets, neighbours, lengths, spacing, crowding, k } = terrain;
-  const cuts = membersOf(labels).map((members) => cutBetweenLayers(terrain, members));
+export function separateLayers(field: DensityField, labels: Int32Array): number {
+  const { count, offsets, neighbours, lengths, spacing, repeatFactor, k } = field;
+  const cuts = membersOf(labels).map((members) => cutBetweenLayers(field, members));
   if (!cuts.some(Number.isFinite)) return cuts.length;
   const isSparse = (site: number): boolean => spacing[site] > cuts[labels[site]];
-  const reachOf = (site: number): number => spacing[site] * crowding[site];
+  const reachOf = (site: number): number => spacing[site] * repeatFactor[site];
 
   // One sparse layer may run round several clusters.
   const layers = new DisjointSets(count);
@@ -34,35 +36,34 @@ export function peelLayers(terrain: Terrain, labels: Int32Array): number {
       const other = neighbours[edge];
       const near =
         lengths[edge] < Math.min(reachOf(site), reachOf(other)) &&
-        Math.abs(Math.log(cuts[labels[site]] / cuts[labels[other]])) < ALIKE;
+        Math.abs(Math.log(cuts[labels[site]] / cuts[labels[other]])) < MAX_CUT_DIFFERENCE;
       if (isSparse(other) && (near || labels[other] === labels[site])) layers.union(site, other);
     }
   }
   const labelOf = new Map<number, number>();
   for (let site = 0; site < count; site++) {
     const root = layers.find(site);
-    if (layers.sizes[root] < LEAST_LAYER * k) continue;
+    if (layers.sizes[root] < MIN_LAYER * k) continue;
     labels[site] = labelOf.get(root) ?? cuts.length + labelOf.size;
     labelOf.set(root, labels[site]);
   }
   return cuts.length;
 }
 
-/** The spacing that parts a cluster's two layers; Infinity if it has one. */
-function cutBetweenLayers({ spacing, k }: Terrain, members: Int32Array): number {
-  if (members.length < 2 * LEAST_LAYER * k) return Infinity;
-  let [least, most] = [Infinity, 0];
+/** The spacing that separates a cluster's two layers; Infinity if it has one. */
+function cutBetweenLayers({ spacing, k }: DensityField, members: Int32Array): number {
+  if (members.length < 2 * MIN_LAYER * k) return Infinity;
+  let [min, max] = [Infinity, 0];
   for (const site of members) {
-    least = Math.min(least, spacing[site]);
-    most = Math.max(most, spacing[site]);
+    min = Math.min(min, spacing[site]);
+    max = Math.max(max, spacing[site]);
   }
-  const binOf = (value: number): number => Math.floor(Math.log(value / least) / LOG_BIN);
-  const counts = new Float64Array(binOf(most) + 1);
+  const binOf = (value: number): number => Math.floor(Math.log(value / min) / LOG_BIN);
+  const counts = new Float64Array(binOf(max) + 1);
   for (const site of members) counts[binOf(spacing[site])]++;
-  const { at, left, right, errors } = deepestDip(counts, SMOOTHING, LAYER_SHARE);
-  if (errors < LAYER_ERRORS || (right - left) * LOG_BIN < Math.log(LEAST_CONTRAST)) return Infinity;
-  if (counts.subarray(0, at).reduce((sum, count) => sum + count, 0) < LEAST_LAYER * k)
+  const { at, left, right, z } = deepestDip(counts, SMOOTHING, LAYER_SHARE);
+  if (z < LAYER_Z || (right - left) * LOG_BIN < Math.log(MIN_CONTRAST)) return Infinity;
+  if (counts.subarray(0, at).reduce((sum, count) => sum + count, 0) < MIN_LAYER * k)
     return Infinity;
-  // Sparse sites beside the dense layer borrow its density, which drags the dip towards theirs.
-  return least * Math.exp(LOG_BIN * (Math.min(at, (left + right) / 2 + 2) + 0.5));
+  return min * Math.exp(LOG_BIN * (Math.min(at, (left + right) / 2 + MAX_CUT_OFFSET) + 0.5));
 }

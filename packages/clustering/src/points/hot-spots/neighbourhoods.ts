@@ -2,6 +2,8 @@
 // always a Delaunay neighbour of the site itself or of a nearer one. O(n k log k).
 import type { Mesh } from "../mesh.js";
 
+const MAX_EDGES_PER_NEIGHBOUR = 4;
+
 /** Finds nearest sites, one site after another. */
 export class NeighbourSearch {
   /** After `find`, the nearest sites and their squared distances, rising. The first is the site itself. */
@@ -22,7 +24,7 @@ export class NeighbourSearch {
 
   find(site: number): void {
     const { sites, squares, seenBy, size } = this;
-    const { offsets, neighbours, coordinates, shrink } = this.mesh;
+    const { offsets, neighbours, coordinates, mapScale } = this.mesh;
     const search = ++this.search;
     const x = coordinates[2 * site];
     const y = coordinates[2 * site + 1];
@@ -33,15 +35,15 @@ export class NeighbourSearch {
     // The sorted list is also the queue: nothing is ever inserted before its head.
     for (let head = 0; head < found && head < size - 1; head++) {
       const start = offsets[sites[head]];
-      // Edges come shortest first, and a hub's thousands cannot all be needed.
-      const end = Math.min(offsets[sites[head] + 1], start + 4 * size);
+      // Edges come shortest first, and a site with thousands cannot need them all.
+      const end = Math.min(offsets[sites[head] + 1], start + MAX_EDGES_PER_NEIGHBOUR * size);
       for (let edge = start; edge < end; edge++) {
         const other = neighbours[edge];
         if (seenBy[other] === search) continue;
         seenBy[other] = search;
         const dx = coordinates[2 * other] - x;
         const dy = coordinates[2 * other + 1] - y;
-        const scale = shrink[site] * shrink[other];
+        const scale = mapScale[site] * mapScale[other];
         const square = (dx * dx + dy * dy) * scale * scale;
         if (square >= farthest) continue;
         let at = found < size ? found++ : size - 1;

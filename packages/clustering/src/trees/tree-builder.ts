@@ -1,9 +1,9 @@
 import type { ClusterTree } from "@trajkit/geometry";
-import { DisjointSets, indices } from "../labels.js";
-import { orderByKey } from "../points/order.js";
+import { indices, orderByKey } from "../arrays.js";
+import { DisjointSets } from "../labels.js";
 
-/** Collects the joins of a hierarchy in any order, each named by one item from either side. */
-export class Joins {
+/** Collects the merges of a hierarchy in any order, each given by one item from either side. */
+export class TreeBuilder {
   private readonly ends: Int32Array;
   private readonly heights: Float64Array;
   count = 0;
@@ -20,7 +20,7 @@ export class Joins {
     this.heights[this.count++] = height + 0;
   }
 
-  /** The tree in SciPy's layout. Joins of equal height keep the order in which they were added. */
+  /** The tree in SciPy's layout. Merges of equal height keep the order in which they were added. */
   tree(): ClusterTree {
     const { size, ends, heights } = this;
     const order = risingOrder(heights);
@@ -41,13 +41,13 @@ export class Joins {
   }
 }
 
-/** Sorts by the low and then the high half of the bits, which rise as heights of 0 or more do. */
+/** Radix sort by the low and then the high 32 bits, which rise as heights of 0 or more do. */
 function risingOrder(heights: Float64Array): Int32Array {
-  const halves = new Uint32Array(heights.buffer);
+  const words = new Uint32Array(heights.buffer);
   const keys = new Uint32Array(heights.length);
-  for (let at = 0; at < keys.length; at++) keys[at] = halves[2 * at];
+  for (let at = 0; at < keys.length; at++) keys[at] = words[2 * at];
   const byLow = orderByKey(keys);
-  for (let at = 0; at < keys.length; at++) keys[at] = halves[2 * byLow[at] + 1];
+  for (let at = 0; at < keys.length; at++) keys[at] = words[2 * byLow[at] + 1];
   const order = orderByKey(keys);
   for (let at = 0; at < keys.length; at++) order[at] = byLow[order[at]];
   return order;

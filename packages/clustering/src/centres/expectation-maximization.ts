@@ -1,9 +1,10 @@
 // Expectation-maximization for a Gaussian mixture (Dempster, Laird and Rubin 1977): O(nKd²) a step.
-import { lazyModule } from "@trajkit/kernel";
-import type { FlatPoints } from "../density/kd-tree.js";
+import { instantiate, lazyModule } from "@trajkit/kernel";
+import { allocate } from "../allocate.js";
 import code from "../generated/mixture.kernel.js";
-import { workspace } from "../workspace.js";
-import { cell, estimate, type Gaussian, writeDensity } from "./gaussian.js";
+import type { FlatPoints } from "../points/input.js";
+import type { Signal } from "../signal.js";
+import { estimate, type Gaussian, triangleIndex, writeDensity } from "./gaussian.js";
 
 /** Components, and the log of the likelihood of the points under them. */
 export interface Mixture {
@@ -12,7 +13,7 @@ export interface Mixture {
 }
 
 interface Kernel {
-  setLayout(dimensions: number, ...addresses: number[]): void;
+  readonly dimensions: WebAssembly.Global;
   logDensities(k: number, component: number, end: number): void;
   normalize(count: number, end: number): void;
   addMoments(k: number, component: number, moments: number, end: number): void;
@@ -28,47 +29,51 @@ const TOLERANCE = 1e-3;
 const VARIANCE_FLOOR = 1e-6;
 
 /** Fits mixtures of up to `capacity` components to a set of points, or to samples of it. */
-export class Expectation {
-  private readonly kernel: Kernel;
-  private readonly columns: Float64Array;
-  private readonly shares: Float64Array;
-  private readonly scratch: Float64Array;
+export class MixtureFitter {
+  private readonly kernel: Kernel = instantiate(kernelModule());
+  private readonly arrays: Record<"points" | "responsibilities" | "scratch", Float64Array>;
   private readonly densities: Float64Array[];
   private readonly moments: Float64Array[];
   private floors: Float64Array;
 
-  constructor(all: FlatPoints, capacity: number) {
+  constructor(
+    all: FlatPoints,
+    capacity: number,
+    private readonly signal?: Signal,
+  ) {
     const { dimensions } = all;
-    const block = [dimensions, dimensions + 1, capacity, 2].map((columns) => columns * BLOCK);
     // The mean, its triangle and one number are as long as the triangle of the moments.
-    const triangle = cell(dimensions + 1, 0);
-    const lengths = [...block, ...new Array<number>(2 * capacity).fill(triangle)];
-    const { kernel, addresses, floats } = workspace<Kernel>(
-      kernelModule(),
-      lengths.map((length) => 8 * length),
-      `A mixture of ${capacity} components in ${dimensions} dimensions`,
+    const triangle = triangleIndex(dimensions + 1, 0);
+    this.kernel.dimensions.value = dimensions;
+    const job = `A mixture of ${capacity} components in ${dimensions} dimensions`;
+    const arrays = allocate(this.kernel, job, {
+      points: [Float64Array, dimensions * BLOCK],
+      offsets: [Float64Array, (dimensions + 1) * BLOCK],
+      responsibilities: [Float64Array, capacity * BLOCK],
+      scratch: [Float64Array, 2 * BLOCK],
+      densities: [Float64Array, capacity * triangle],
+      moments: [Float64Array, capacity * triangle],
+    });
+    arrays.offsets.fill(1, 0, BLOCK);
+    this.arrays = arrays;
+    [this.densities, this.moments] = [arrays.densities, arrays.moments].map((array) =>
+      Array.from({ length: capacity }, (_, k) => array.subarray(k * triangle, (k + 1) * triangle)),
     );
-    kernel.setLayout(dimensions, ...addresses.slice(0, block.length));
-    const [columns, offsets, shares, scratch, ...rest] = lengths.map((n, part) => floats(part, n));
-    offsets.fill(1, 0, BLOCK);
-    this.kernel = kernel;
-    this.columns = columns;
-    this.shares = shares;
-    this.scratch = scratch;
-    this.densities = rest.slice(0, capacity);
-    this.moments = rest.slice(capacity);
     this.floors = new Float64Array(dimensions);
     const origin = all.coordinates.slice(0, dimensions);
     const [{ covariance }] = this.fromLabels(all, [origin], new Int32Array(all.count));
-    this.floors = origin.map((_, axis) => VARIANCE_FLOOR * (covariance[cell(axis, axis)] || 1));
+    this.floors = origin.map(
+      (_, axis) => VARIANCE_FLOOR * (covariance[triangleIndex(axis, axis)] || 1),
+    );
   }
 
   /** One component for each label, whose points lie round its centre. */
   fromLabels(points: FlatPoints, centres: readonly Float64Array[], labels: Int32Array): Gaussian[] {
+    const { responsibilities } = this.arrays;
     for (const [k, centre] of centres.entries()) this.densities[k].set(centre);
     return this.reestimate(points, centres, (start, count) => {
-      this.shares.fill(0, 0, centres.length * BLOCK);
-      for (let at = 0; at < count; at++) this.shares[labels[start + at] * BLOCK + at] = 1;
+      responsibilities.fill(0, 0, centres.length * BLOCK);
+      for (let at = 0; at < count; at++) responsibilities[labels[start + at] * BLOCK + at] = 1;
     });
   }
 
@@ -77,10 +82,10 @@ export class Expectation {
     let components = start;
     for (let iteration = 1, last = -Infinity; ; iteration++) {
       let logLikelihood = 0;
-      this.use(components);
+      this.upload(components);
       const means = components.map(({ mean }) => mean);
       const next = this.reestimate(points, means, (_, count) => {
-        logLikelihood += this.share(means.length, count);
+        logLikelihood += this.expect(means.length, count);
       });
       if (logLikelihood - last < TOLERANCE * points.count || iteration === MAX_ITERATIONS) {
         return { components, logLikelihood };
@@ -90,29 +95,30 @@ export class Expectation {
     }
   }
 
-  /** Each component's share of each point, a point after another. */
+  /** Each component's responsibility for each point, one point after another. */
   memberships(points: FlatPoints, components: readonly Gaussian[]): Float64Array {
+    const { responsibilities } = this.arrays;
     const size = components.length;
     const memberships = new Float64Array(points.count * size);
-    this.use(components);
+    this.upload(components);
     for (let start = 0; start < points.count; start += BLOCK) {
       const count = this.load(points, start);
-      this.share(size, count);
+      this.expect(size, count);
       for (let at = 0; at < count; at++) {
         for (let k = 0; k < size; k++)
-          memberships[(start + at) * size + k] = this.shares[k * BLOCK + at];
+          memberships[(start + at) * size + k] = responsibilities[k * BLOCK + at];
       }
     }
     return memberships;
   }
 
-  private use(components: readonly Gaussian[]): void {
+  private upload(components: readonly Gaussian[]): void {
     for (const [k, component] of components.entries()) writeDensity(component, this.densities[k]);
   }
 
-  /** Hands the kernel a block of points, and returns how many it holds. */
+  /** Copies a block of points to the kernel, and returns how many it holds. */
   private load({ count, dimensions, coordinates }: FlatPoints, start: number): number {
-    const { columns } = this;
+    const columns = this.arrays.points;
     const held = Math.min(BLOCK, count - start);
     for (let axis = 0; axis < dimensions; axis++) {
       for (let at = 0, from = start * dimensions + axis; at < held; at++, from += dimensions) {
@@ -123,8 +129,9 @@ export class Expectation {
   }
 
   /** The expectation step on the block. Returns the log-likelihood of its points. */
-  private share(size: number, count: number): number {
-    const { kernel, scratch } = this;
+  private expect(size: number, count: number): number {
+    const { kernel } = this;
+    const { scratch } = this.arrays;
     for (let k = 0; k < size; k++)
       kernel.logDensities(k, this.densities[k].byteOffset, endOf(count));
     kernel.normalize(size, endOf(count));
@@ -133,25 +140,28 @@ export class Expectation {
     return logLikelihood;
   }
 
-  /** The maximization step, from the shares that `setShares` gives each block. */
+  /** The maximization step, from the responsibilities that `fillBlock` gives each block. */
   private reestimate(
     points: FlatPoints,
     origins: readonly Float64Array[],
-    setShares: (start: number, count: number) => void,
+    fillBlock: (start: number, count: number) => void,
   ): Gaussian[] {
     const { kernel, densities, moments, floors } = this;
+    const { responsibilities } = this.arrays;
+    this.signal?.throwIfAborted();
     for (let k = 0; k < origins.length; k++) moments[k].fill(0);
     for (let start = 0; start < points.count; start += BLOCK) {
       const count = this.load(points, start);
-      setShares(start, count);
+      fillBlock(start, count);
       for (let k = 0; k < origins.length; k++) {
-        if (count < BLOCK) this.shares.fill(0, k * BLOCK + count, (k + 1) * BLOCK);
+        if (count < BLOCK) responsibilities.fill(0, k * BLOCK + count, (k + 1) * BLOCK);
         kernel.addMoments(k, densities[k].byteOffset, moments[k].byteOffset, endOf(count));
       }
     }
     return origins.map((origin, k) => {
       const component = estimate(origin, moments[k], points.count);
-      for (const [axis, floor] of floors.entries()) component.covariance[cell(axis, axis)] += floor;
+      for (const [axis, floor] of floors.entries())
+        component.covariance[triangleIndex(axis, axis)] += floor;
       return component;
     });
   }

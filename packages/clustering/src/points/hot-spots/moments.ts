@@ -1,11 +1,11 @@
-import { DENSITY_FACTOR, type Terrain } from "./terrain.js";
+import { DENSITY_FACTOR, type DensityField } from "./density-field.js";
 
-/** A square's hollowness is 0.35. A small piece seems fuller, since its rim measures too sparse. */
-const MOST_HOLLOWNESS = 0.42;
-const RIM_BIAS = 0.4;
+/** A square's negentropy is 0.35. A small set's is too low, as density is underestimated at its edge. */
+const MAX_BLOB_NEGENTROPY = 0.42;
+const EDGE_BIAS = 0.4;
 
 /** Running statistics of a set of sites: where it lies, its shape, and how dense and regular it is. */
-export class Piece {
+export class Moments {
   sites = 0;
   points = 0;
   x = 0;
@@ -15,49 +15,62 @@ export class Piece {
   xy = 0;
   yy = 0;
   /** The mean log spacing of the points. */
-  level = 0;
+  logSpacing = 0;
   /** The same on the map, which stretches the sphere. */
-  private mapLevel = 0;
-  private grainSum = 0;
-  private grainSquares = 0;
+  private mapLogSpacing = 0;
+  private ratioSum = 0;
+  private ratioSquares = 0;
 
-  constructor(private readonly terrain: Terrain) {}
+  constructor(private readonly field: DensityField) {}
 
-  static of(terrain: Terrain, members: ArrayLike<number>): Piece {
-    const piece = new Piece(terrain);
-    for (let at = 0; at < members.length; at++) piece.add(members[at]);
-    return piece;
+  static of(field: DensityField, members: ArrayLike<number>): Moments {
+    const moments = new Moments(field);
+    for (let at = 0; at < members.length; at++) moments.add(members[at]);
+    return moments;
   }
 
   add(site: number): void {
-    const { coordinates, weights, logSpacing, shrink, grain } = this.terrain;
-    const level = logSpacing[site];
-    const mapLevel = shrink[site] === 1 ? level : level - 2 * Math.log(shrink[site]);
-    this.shift(weights[site], coordinates[2 * site], coordinates[2 * site + 1], level, mapLevel);
+    const { coordinates, weights, mapScale, nearRatio } = this.field;
+    const logSpacing = this.field.logSpacing[site];
+    const mapLogSpacing =
+      mapScale[site] === 1 ? logSpacing : logSpacing - 2 * Math.log(mapScale[site]);
+    this.addPoints(
+      weights[site],
+      coordinates[2 * site],
+      coordinates[2 * site + 1],
+      logSpacing,
+      mapLogSpacing,
+    );
     this.sites++;
-    this.grainSum += grain[site];
-    this.grainSquares += grain[site] ** 2;
+    this.ratioSum += nearRatio[site];
+    this.ratioSquares += nearRatio[site] ** 2;
   }
 
-  /** Takes in another piece, and returns this one. */
-  absorb(other: Piece): Piece {
+  /** Adds the sites of another set, and returns this one. */
+  merge(other: Moments): Moments {
     if (other.sites === 0) return this;
-    const share = this.shift(other.points, other.x, other.y, other.level, other.mapLevel);
+    const share = this.addPoints(
+      other.points,
+      other.x,
+      other.y,
+      other.logSpacing,
+      other.mapLogSpacing,
+    );
     this.xx += share * other.xx;
     this.xy += share * other.xy;
     this.yy += share * other.yy;
     this.sites += other.sites;
-    this.grainSum += other.grainSum;
-    this.grainSquares += other.grainSquares;
+    this.ratioSum += other.ratioSum;
+    this.ratioSquares += other.ratioSquares;
     return this;
   }
 
   /** How much the gaps between near neighbours vary: 0 on a lattice, 0.38 at random, twice that along a line. */
-  get roughness(): number {
-    // A few sites say little, so the whole terrain counts as two neighbourhoods more.
-    const prior = 2 * this.terrain.k;
-    const squares = Math.max(this.grainSquares - this.grainSum ** 2 / this.sites, 0);
-    return Math.sqrt((squares + prior * this.terrain.roughness ** 2) / (this.sites - 1 + prior));
+  get irregularity(): number {
+    // Shrinks towards the value of all sites, which counts as two neighbourhoods.
+    const prior = 2 * this.field.k;
+    const squares = Math.max(this.ratioSquares - this.ratioSum ** 2 / this.sites, 0);
+    return Math.sqrt((squares + prior * this.field.irregularity ** 2) / (this.sites - 1 + prior));
   }
 
   /** The log of the ratio of its length to its width. */
@@ -67,18 +80,18 @@ export class Piece {
   }
 
   /** The log of how much farther its points spread than a disc of them would at their density. */
-  get stretch(): number {
+  get excessSpread(): number {
     return Math.log(2 * Math.PI * (this.xx + this.yy)) - this.logArea;
   }
 
   /** Its divergence from a Gaussian in nats: 0 for one, 0.3 for a disc, more with bays and holes. */
-  get hollowness(): number {
+  get negentropy(): number {
     return Math.log(2 * Math.PI * Math.E * Math.sqrt(this.determinant)) - this.logArea;
   }
 
-  /** Whether it is about as full as a convex shape. */
+  /** Whether it is about convex. */
   get isBlob(): boolean {
-    return this.hollowness < MOST_HOLLOWNESS - RIM_BIAS * Math.sqrt(this.terrain.k / this.sites);
+    return this.negentropy < MAX_BLOB_NEGENTROPY - EDGE_BIAS * Math.sqrt(this.field.k / this.sites);
   }
 
   /** The variance of the points' dot products with a vector. */
@@ -89,8 +102,8 @@ export class Piece {
   /** The log density of its Gaussian at a site, but for a constant. */
   logDensityAt(site: number): number {
     const { xx, xy, yy, determinant } = this;
-    const x = this.terrain.coordinates[2 * site] - this.x;
-    const y = this.terrain.coordinates[2 * site + 1] - this.y;
+    const x = this.field.coordinates[2 * site] - this.x;
+    const y = this.field.coordinates[2 * site + 1] - this.y;
     const squared = (yy * x * x - 2 * xy * x * y + xx * y * y) / determinant;
     return Math.log(this.points / Math.sqrt(determinant)) - squared / 2;
   }
@@ -101,11 +114,17 @@ export class Piece {
 
   /** The log of the area that its points fill, which is also their entropy. */
   get logArea(): number {
-    return Math.log(this.points / (DENSITY_FACTOR * this.terrain.k)) + 2 * this.mapLevel;
+    return Math.log(this.points / (DENSITY_FACTOR * this.field.k)) + 2 * this.mapLogSpacing;
   }
 
   /** Adds points at one place, and returns their share of the new total. */
-  private shift(points: number, x: number, y: number, level: number, mapLevel: number): number {
+  private addPoints(
+    points: number,
+    x: number,
+    y: number,
+    logSpacing: number,
+    mapLogSpacing: number,
+  ): number {
     this.points += points;
     const share = points / this.points;
     const dx = x - this.x;
@@ -115,8 +134,8 @@ export class Piece {
     this.xx = (1 - share) * (this.xx + share * dx * dx);
     this.xy = (1 - share) * (this.xy + share * dx * dy);
     this.yy = (1 - share) * (this.yy + share * dy * dy);
-    this.level += share * (level - this.level);
-    this.mapLevel += share * (mapLevel - this.mapLevel);
+    this.logSpacing += share * (logSpacing - this.logSpacing);
+    this.mapLogSpacing += share * (mapLogSpacing - this.mapLogSpacing);
     return share;
   }
 }

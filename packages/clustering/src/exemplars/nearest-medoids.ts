@@ -12,8 +12,8 @@ export function readRow(matrix: DistanceMatrix, item: number): Float64Array {
 }
 
 /** Each item's nearest and second nearest medoid, kept up to date as medoids are replaced. */
-export class Assignment {
-  /** Places in `medoids`. */
+export class NearestMedoids {
+  /** Indices into `medoids`. */
   readonly first: Int32Array;
   private readonly second: Int32Array;
   readonly toFirst: Float64Array;
@@ -22,22 +22,22 @@ export class Assignment {
   readonly medoids: number[] = [];
 
   constructor(
-    private readonly matrix: DistanceMatrix,
+    readonly matrix: DistanceMatrix,
     medoids: Iterable<number> = [],
   ) {
     this.first = new Int32Array(matrix.size).fill(-1);
     this.second = new Int32Array(matrix.size).fill(-1);
     this.toFirst = new Float64Array(matrix.size).fill(Infinity);
     this.toSecond = new Float64Array(matrix.size).fill(Infinity);
-    for (const medoid of medoids) this.put(this.medoids.length, medoid, readRow(matrix, medoid));
+    for (const medoid of medoids) this.set(this.medoids.length, medoid, readRow(matrix, medoid));
   }
 
-  /** Makes `item`, whose distances are `row`, the medoid at `place`: a new place or a taken one. */
-  put(place: number, item: number, row: Float64Array): void {
-    this.medoids[place] = item;
+  /** Makes `item`, whose distances are `row`, the medoid at `slot`: a new slot or an occupied one. */
+  set(slot: number, item: number, row: Float64Array): void {
+    this.medoids[slot] = item;
     for (let other = 0; other < row.length; other++) {
-      if (this.first[other] === place || this.second[other] === place) this.reassign(other);
-      else this.offer(other, place, row[other]);
+      if (this.first[other] === slot || this.second[other] === slot) this.reassign(other);
+      else this.consider(other, slot, row[other]);
     }
   }
 
@@ -48,7 +48,7 @@ export class Assignment {
     return loss;
   }
 
-  /** For each medoid, the rise in loss if it went and no other came. */
+  /** For each medoid, the rise in loss if it were removed. */
   removalLosses(): Float64Array {
     const losses = new Float64Array(this.medoids.length);
     for (let item = 0; item < this.first.length; item++) {
@@ -57,25 +57,25 @@ export class Assignment {
     return losses;
   }
 
-  /** The labels, and the medoid of each cluster. A medoid is in its own cluster, also among equals. */
+  /** The labels, and the medoid of each cluster. A medoid is in its own cluster, even among duplicates. */
   clusters(): { labels: Int32Array; medoids: Int32Array } {
     const labels = this.first.slice();
-    for (const [place, medoid] of this.medoids.entries()) labels[medoid] = place;
+    for (const [slot, medoid] of this.medoids.entries()) labels[medoid] = slot;
     numberClusters(labels);
     const medoids = new Int32Array(this.medoids.length);
     for (const medoid of this.medoids) medoids[labels[medoid]] = medoid;
     return { labels, medoids };
   }
 
-  private offer(item: number, place: number, distance: number): void {
+  private consider(item: number, slot: number, distance: number): void {
     if (distance >= this.toSecond[item]) return;
     if (distance < this.toFirst[item]) {
       this.second[item] = this.first[item];
       this.toSecond[item] = this.toFirst[item];
-      this.first[item] = place;
+      this.first[item] = slot;
       this.toFirst[item] = distance;
     } else {
-      this.second[item] = place;
+      this.second[item] = slot;
       this.toSecond[item] = distance;
     }
   }
@@ -83,8 +83,8 @@ export class Assignment {
   private reassign(item: number): void {
     this.toFirst[item] = Infinity;
     this.toSecond[item] = Infinity;
-    for (let place = 0; place < this.medoids.length; place++) {
-      this.offer(item, place, distanceAt(this.matrix, this.medoids[place], item));
+    for (let slot = 0; slot < this.medoids.length; slot++) {
+      this.consider(item, slot, distanceAt(this.matrix, this.medoids[slot], item));
     }
   }
 }

@@ -1,9 +1,9 @@
 // The border of one cluster: that of its short Delaunay edges (an alpha shape), held in one piece by
 // the few longer edges of its minimum spanning tree. O(n log n).
+import { quantile } from "@trajkit/geometry/internal";
 import Delaunator from "delaunator";
 import { DisjointSets } from "../labels.js";
 import { nextHalfedge } from "./mesh.js";
-import { quantile } from "./order.js";
 
 /** Closed walks round a cluster and its holes. They may touch themselves, and may have no area. */
 export interface Border {
@@ -13,31 +13,25 @@ export interface Border {
 }
 
 // An edge is long from this many spacings. Among a million uniform points, chance leaves no such gap.
-const LONG = 4.5;
+const MAX_SPACINGS = 4.5;
+const SPACING_QUANTILE = 0.9;
 
-/** The border of distinct points with whole coordinates within ±`reach`. */
-export function borderOf(places: Float64Array, reach: number): Border {
+/** The border of points with whole coordinates within ±`limit`. */
+export function borderOf(points: Float64Array, limit: number): Border {
+  const places = distinctPoints(points);
   const count = places.length / 2;
   // Four far corners give every edge of the cluster two sides, even if the cluster is a line.
   const coordinates = new Float64Array(places.length + 8);
   coordinates.set(places);
   coordinates.set(
-    [-4, -4, 4, -5, 5, 4, -4, 5].map((side) => side * reach),
+    [-4, -4, 4, -5, 5, 4, -4, 5].map((side) => side * limit),
     places.length,
   );
   const at = (place: number) => ({ x: coordinates[2 * place], y: coordinates[2 * place + 1] });
   if (count === 1) {
     const { x, y } = at(0);
-    return {
-      rings: [
-        [
-          { x, y },
-          { x: x + 1, y },
-          { x, y: y + 1 },
-        ],
-      ],
-      spacing: 0,
-    };
+    const smallestTriangle = [at(0), { x: x + 1, y }, { x, y: y + 1 }];
+    return { rings: [smallestTriangle], spacing: 0 };
   }
 
   const { triangles, halfedges } = new Delaunator(coordinates);
@@ -56,24 +50,25 @@ export function borderOf(places: Float64Array, reach: number): Border {
   }
   const spacing = quantile(
     second.map((far, place) => (far < Infinity ? far : nearest[place])),
-    0.9,
+    SPACING_QUANTILE,
   );
 
   // Keep the short edges, then by Kruskal's method the long ones that join two pieces.
   const kept = new Uint8Array(triangles.length);
-  const pieces = new DisjointSets(count);
+  const components = new DisjointSets(count);
   const keep = (edge: number): void => {
     kept[edge] = kept[halfedges[edge]] = 1;
-    pieces.union(triangles[edge], triangles[halfedges[edge]]);
+    components.union(triangles[edge], triangles[halfedges[edge]]);
   };
   const long: number[] = [];
   for (let edge = 0; edge < triangles.length; edge++) {
     if (edge > halfedges[edge] || lengths[edge] === Infinity) continue;
-    if (lengths[edge] <= LONG * spacing) keep(edge);
+    if (lengths[edge] <= MAX_SPACINGS * spacing) keep(edge);
     else long.push(edge);
   }
   for (const edge of long.sort((a, b) => lengths[a] - lengths[b])) {
-    if (pieces.find(triangles[edge]) !== pieces.find(triangles[halfedges[edge]])) keep(edge);
+    if (components.find(triangles[edge]) !== components.find(triangles[halfedges[edge]]))
+      keep(edge);
   }
 
   // Walk round each face of the kept edges that is more than one triangle.
@@ -92,4 +87,25 @@ export function borderOf(places: Float64Array, reach: number): Border {
     rings.push(ring);
   }
   return { rings, spacing };
+}
+
+/** The distinct points among whole x, y, x, y, …, in their order. O(n), by open addressing. */
+function distinctPoints(points: Float64Array): Float64Array {
+  const distinct = new Float64Array(points.length);
+  const shift = Math.clz32(points.length);
+  const table = new Int32Array(2 ** (32 - shift)).fill(-1);
+  let length = 0;
+  for (let at = 0; at < points.length; at += 2) {
+    const x = points[at];
+    const y = points[at + 1];
+    let slot = Math.imul(Math.imul(x, 0x9e3779b1) ^ y, 0x85ebca6b) >>> shift;
+    while (table[slot] >= 0 && (distinct[table[slot]] !== x || distinct[table[slot] + 1] !== y)) {
+      slot = (slot + 1) & (table.length - 1);
+    }
+    if (table[slot] >= 0) continue;
+    table[slot] = length;
+    distinct[length++] = x;
+    distinct[length++] = y;
+  }
+  return distinct.subarray(0, length);
 }

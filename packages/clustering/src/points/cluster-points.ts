@@ -1,0 +1,107 @@
+// Point clustering in one call: runs a method by name, and describes its clusters.
+import { InputError } from "@trajkit/geometry";
+import {
+  centreOf,
+  checkApplies,
+  checkChoice,
+  checkPositive,
+  membersOf,
+  pickOptions,
+  sizeOrder,
+} from "@trajkit/geometry/internal";
+import type { KMeansOptions } from "../centres/k-means.js";
+import { type MixtureOptions, type MixtureResult, reorderColumns } from "../centres/mixture.js";
+import type { DbscanOptions } from "../density/dbscan.js";
+import type { CrystalOptions } from "./crystal.js";
+import { type PointCloud, type Points, pointCloud, selectPoints } from "./input.js";
+import { POINT_METHODS, type PointMethod } from "./methods.js";
+import { type Outline, type OutlineOptions, outlines } from "./outlines.js";
+import type { WaveClusterOptions } from "./wave-cluster.js";
+
+type Settings = CrystalOptions &
+  WaveClusterOptions &
+  DbscanOptions &
+  KMeansOptions &
+  MixtureOptions;
+
+/** A method, and the options of its own function. Those of another method are an error. */
+export interface ClusterPointsOptions extends Partial<Settings>, OutlineOptions {
+  /** Default: `"hot-spots"` in two dimensions, and otherwise `"hdbscan"`. */
+  readonly method?: PointMethod;
+}
+
+/** One cluster of points. */
+export interface PointCluster {
+  readonly cluster: number;
+  /** The number of its points. */
+  readonly points: number;
+  /** Their mean, in the input's coordinates. */
+  readonly centre: number[];
+  /** That of its outline, in two dimensions; square metres on the sphere. */
+  readonly area?: number;
+}
+
+/** What {@link clusterPoints} found. Only a Gaussian mixture has `memberships` and `curve`. */
+export interface PointClustering extends Partial<Pick<MixtureResult, "memberships" | "curve">> {
+  readonly method: PointMethod;
+  /** The largest cluster is 0, and noise is -1. */
+  readonly labels: Int32Array;
+  readonly clusters: PointCluster[];
+  /** The outline of each cluster; none unless the points are in two dimensions. */
+  readonly areas: Outline[];
+}
+
+/** Clusters points by any method, numbers the clusters by falling size, and outlines them. */
+export function clusterPoints(points: Points, options: ClusterPointsOptions = {}): PointClustering {
+  const settings = new Set(
+    Object.values(POINT_METHODS).flatMap((spec) => Object.keys(spec.options)),
+  );
+  const cloud = pointCloud(points, options, ["method", ...settings, "seed", "margin"]);
+  const { margin, signal } = options;
+  if (margin !== undefined) checkPositive("margin", margin);
+  const method = methodFor(cloud, options);
+  const spec = POINT_METHODS[method];
+  const taken = [...Object.keys(spec.options), ...(spec.seeded ? ["seed"] : []), "signal"];
+  const result = spec.run(cloud, pickOptions(options, taken));
+  const found = result instanceof Int32Array ? { labels: result } : result;
+
+  const members = membersOf(found.labels);
+  // A component of a mixture may be no point's likeliest, and still has a column.
+  const sizes = (found.weights ?? members).map((_, label) => members[label]?.length ?? 0);
+  const { order, renumber } = sizeOrder(sizes);
+  const labels = found.labels.map(renumber);
+  const { memberships, curve } = found;
+  if (memberships) reorderColumns(memberships, order);
+
+  const areas = cloud.dimensions === 2 ? outlines(cloud, labels, { margin, signal }).features : [];
+  const clusters = order.slice(0, members.length).map((label, cluster) => ({
+    cluster,
+    points: sizes[label],
+    centre: meanOf(cloud, members[label]),
+    ...(areas[cluster] && { area: areas[cluster].properties.area }),
+  }));
+  return { method, labels, clusters, areas, ...(memberships && { memberships, curve }) };
+}
+
+function methodFor({ dimensions }: PointCloud, options: ClusterPointsOptions): PointMethod {
+  const names = Object.keys(POINT_METHODS) as PointMethod[];
+  const method = checkChoice(
+    "method",
+    options.method ?? (dimensions === 2 ? "hot-spots" : "hdbscan"),
+    names,
+  );
+  checkApplies("method", method, POINT_METHODS, options);
+  if (dimensions === 2 || !POINT_METHODS[method].twoDimensional) return method;
+  throw new InputError(
+    "invalid-option",
+    `${method} takes two coordinates, but the points have ${dimensions}. Use \`method: "hdbscan"\`.`,
+  );
+}
+
+function meanOf(cloud: PointCloud, members: Int32Array): number[] {
+  const { coordinates, dimensions } = selectPoints(cloud, members);
+  if (dimensions === 2) return centreOf(coordinates, cloud.space);
+  const sums = new Array<number>(dimensions).fill(0);
+  for (let at = 0; at < coordinates.length; at++) sums[at % dimensions] += coordinates[at];
+  return sums.map((sum) => sum / members.length);
+}
