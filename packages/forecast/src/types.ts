@@ -1,8 +1,8 @@
 import type { Space, SpaceOptions, Trajectories, Trajectory } from "@trajkit/geometry";
-import type { RunOptions } from "@trajkit/pipeline";
+import type { JobOptions } from "@trajkit/pipeline";
 
 /** The options of `createForecaster`. Threads and progress concern the clustering of the history. */
-export interface ForecasterOptions extends SpaceOptions, RunOptions {
+export interface ForecasterOptions extends SpaceOptions, JobOptions {
   /** The route cluster of each past trip. Without it, `clusterTrajectories` finds them, which takes most of the time. */
   readonly labels?: ArrayLike<number>;
   /** The number of route clusters to find. By default the data decides. */

@@ -1,21 +1,18 @@
-// Gives trajectories the cluster of their nearest reference, found by exact, pruned search.
+// Gives trajectories the cluster of their nearest reference.
 import {
   NOISE,
-  pack,
   subset,
   type Trajectories,
   type TrajectorySet,
   trajectoryCount,
 } from "@trajkit/geometry";
-import { isTrajectorySet } from "@trajkit/geometry/internal";
-import { crossDistances, nearest } from "@trajkit/pairwise";
+import { checkOptions, isTrajectorySet, packIn } from "@trajkit/geometry/internal";
 import type { Assignment } from "./assignment.js";
-import { batchesOf } from "./batches.js";
-import { distanceNamed } from "./distances.js";
-import { distancesToExemplars, type Measure } from "./exemplars.js";
+import { batchesOf, indicesOf } from "./batches.js";
+import { Comparer } from "./comparer.js";
+import { distancesToExemplars } from "./exemplars.js";
 import type { ClusterModel } from "./model.js";
-import type { RunOptions } from "./options.js";
-import { snapshot } from "./snapshot.js";
+import { JOB_OPTIONS, type JobOptions } from "./options.js";
 
 /**
  * Assigns trajectories to the clusters of an earlier result, with its distance and settings.
@@ -23,53 +20,38 @@ import { snapshot } from "./snapshot.js";
  */
 export async function assignTrajectories(
   trajectories: Trajectories,
-  given: ClusterModel,
-  { ...options }: RunOptions = {},
+  { distance, metadata: _, ...data }: ClusterModel,
+  { ...options }: JobOptions = {},
 ): Promise<Assignment> {
-  const model = structuredClone(given);
-  const { space } = model.references;
-  if (isTrajectorySet(trajectories) && trajectories.space !== space) {
-    throw new RangeError(
-      `The model was made on the ${space}, but the trajectories are on the ${trajectories.space}.`,
-    );
-  }
-  const packed = pack(trajectories, { space });
-  const set = isTrajectorySet(trajectories) ? snapshot(packed) : packed;
-  const all = new Int32Array(trajectoryCount(set)).map((_, index) => index);
-  const found = await joinNearest(set, all, model, options);
+  checkOptions(options, JOB_OPTIONS);
+  // All is copied before the first await, after which the caller may change it.
+  const model = { distance, ...structuredClone(data) };
+  const comparer = new Comparer(model, options);
+  const packed = comparer.essentials(packIn(model.references.space, trajectories, "the model"));
+  const set = isTrajectorySet(trajectories) ? subset(packed, indicesOf(packed)) : packed;
+  const found = await assignToNearest(set, indicesOf(set), model, options);
   const exemplars = subset(model.references, model.exemplars);
-  const measure = measureOf(model, options);
-  const exemplarDistances = await distancesToExemplars(set, found.labels, exemplars, measure);
+  const exemplarDistances = await distancesToExemplars(set, found.labels, exemplars, comparer);
   return { ...found, exemplarDistances };
 }
 
-/** The model's distance, between any two sets. */
-export function measureOf(model: ClusterModel, { threads, signal }: RunOptions): Measure {
-  const options = { ...model.settings, threads, signal };
-  return async (rows, columns) =>
-    (await crossDistances(rows, columns, distanceNamed(model.distance), options)).values;
-}
-
 /** Labels and outlier scores for all of `set`, of which only those at `indices` are filled in. */
-export async function joinNearest(
+export async function assignToNearest(
   set: TrajectorySet,
   indices: Int32Array,
   model: ClusterModel,
-  { threads, signal, onProgress }: RunOptions,
+  options: JobOptions,
 ): Promise<Omit<Assignment, "exemplarDistances">> {
   const { references, reach } = model;
+  const comparer = new Comparer(model, options);
   const labels = new Int32Array(trajectoryCount(set));
   const outlierScores = new Float64Array(labels.length);
   let start = 0;
   for (const batch of batchesOf(set, indices)) {
     const queries = subset({ ...set, ids: undefined }, batch);
-    const found = await nearest(queries, references, distanceNamed(model.distance), {
-      ...model.settings,
-      k: 1,
-      threads,
-      signal,
-      onProgress: (done) => onProgress?.(start + done, indices.length, "assignment"),
-    });
+    const found = await comparer.nearest(queries, references, (done) =>
+      options.onProgress?.(start + done, indices.length, "assignment"),
+    );
     for (const [k, [{ index, distance }]] of found.entries()) {
       const label = model.labels[index];
       labels[batch[k]] = reach && distance > reach[label] ? NOISE : label;

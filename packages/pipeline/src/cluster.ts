@@ -4,23 +4,26 @@ import { type ClusterCount, criteria, silhouette } from "@trajkit/evaluation";
 import {
   distanceAt,
   NOISE,
-  pack,
-  type SpaceOptions,
+  subset,
   type Trajectories,
   type TrajectorySet,
   trajectoryCount,
 } from "@trajkit/geometry";
-import { isTrajectorySet, membersOf, sizeOrder } from "@trajkit/geometry/internal";
-import { distanceMatrix } from "@trajkit/pairwise";
+import {
+  isTrajectorySet,
+  membersOf,
+  neighbourDistances,
+  sizeOrder,
+} from "@trajkit/geometry/internal";
 import { type Assignment, type ClusterExtent, clusterExtents } from "./assignment.js";
-import { distanceNamed, nameOfDistance, settingsOf } from "./distances.js";
+import { indicesOf } from "./batches.js";
+import { Comparer } from "./comparer.js";
+import type { DistanceSettings } from "./distances.js";
 import { extendSample, type Grouping, namedSubset } from "./extend.js";
-import { checkMethod, type Method, type MethodSettings, RECIPES } from "./methods.js";
+import { METHODS, type Method, type MethodSettings } from "./methods.js";
 import type { ClusterModel } from "./model.js";
-import { neighbourDistances } from "./neighbours.js";
 import type { ClusterOptions } from "./options.js";
-import { chooseMembers } from "./plan.js";
-import { snapshot } from "./snapshot.js";
+import { type Plan, planOf } from "./plan.js";
 
 /** One cluster of a result. */
 export interface Cluster extends ClusterExtent {
@@ -59,68 +62,56 @@ export interface Clustering extends Assignment {
  * the data suggests. A set too large for its matrix is clustered from a seeded sample, and every
  * other trajectory joins its nearest sampled one.
  */
-export async function clusterTrajectories<Own extends SpaceOptions = SpaceOptions>(
+export async function clusterTrajectories<Own = DistanceSettings>(
   trajectories: Trajectories,
-  options?: ClusterOptions<Own> & NoInfer<Own>,
+  given?: ClusterOptions<Own>,
 ): Promise<Clustering> {
-  const given: ClusterOptions<Own> = { ...options };
-  const packed = pack(trajectories, { space: given.space });
-  const members = chooseMembers(packed, given);
-  const set = isTrajectorySet(trajectories) ? snapshot(packed) : packed;
-  const share = members.length / trajectoryCount(set);
-  const sampled = share < 1;
-  const { grouping, ...found } = await clusterMatrix(
-    sampled ? namedSubset(set, members) : set,
-    share,
-    given,
-  );
-  const { assignment, exemplars, model } = sampled
-    ? await extendSample(set, members, grouping, given)
-    : grouping;
+  // All is copied before the first await, after which the caller may change it.
+  const options = { ...given } as ClusterOptions;
+  const plan = planOf(trajectories, options);
+  const { members, method } = plan;
+  const packed = new Comparer(plan.comparison, options).essentials(plan.set);
+  const set = isTrajectorySet(trajectories) ? subset(packed, indicesOf(packed)) : packed;
+  const sampled = members.length < trajectoryCount(set);
 
+  const references = sampled ? namedSubset(set, members) : set;
+  const { grouping, scores, ...decided } = await clusterMatrix(references, plan, options);
+  const { exemplars, ...assignment } = sampled
+    ? await extendSample(set, members, grouping, options)
+    : grouping;
   const clusters = clusterExtents(assignment, exemplars.length).map((extent, label) => ({
     ...extent,
     exemplar: exemplars[label],
   }));
-  const total = (part: (cluster: Cluster) => number): number =>
-    clusters.reduce((sum, cluster) => sum + part(cluster), 0);
-  const meanDistanceToExemplar =
-    total(({ size, spread }) => size * spread) / total(({ size }) => size);
+  const total = clusters.reduce((sum, { size, spread }) => sum + size * spread, 0);
+  const clustered = clusters.reduce((sum, { size }) => sum + size, 0);
   return numberedBySize({
     ...assignment,
-    ...found,
+    ...decided,
+    method,
     clusters,
-    scores: { meanDistanceToExemplar, ...found.scores },
+    scores: { meanDistanceToExemplar: total / clustered, ...scores },
     ...(sampled && { sample: members }),
-    model,
   });
 }
 
-interface MatrixClustering extends Pick<Clustering, "method" | "chosen" | "choice"> {
+interface MatrixClustering extends Pick<Clustering, "chosen" | "choice"> {
   readonly grouping: Grouping;
   readonly scores: Omit<Scores, "meanDistanceToExemplar">;
 }
 
-/** Everything that needs the matrix, which is let go on return. `share` is the part sampled. */
-async function clusterMatrix<Own extends SpaceOptions>(
+/** Everything that needs the matrix, which is freed on return. */
+async function clusterMatrix(
   references: TrajectorySet,
-  share: number,
-  options: ClusterOptions<Own>,
+  { comparison, method, methodSettings }: Plan,
+  options: ClusterOptions,
 ): Promise<MatrixClustering> {
-  const { threads, signal, runner, onProgress } = options;
-  const method = checkMethod(options);
-  const distance = nameOfDistance(options.distance);
-  const settings = structuredClone(settingsOf(options));
-  const matrix = await distanceMatrix(references, distanceNamed(distance), {
-    ...settings,
-    threads,
-    signal,
+  const { signal, runner, onProgress, seed } = options;
+  const matrix = await new Comparer(comparison, options).matrix(references, {
     runner,
     onProgress: onProgress && ((done, total) => onProgress(done, total, "distances")),
   });
-  const minClusterSize =
-    options.minClusterSize && Math.max(2, Math.round(options.minClusterSize * share));
-  const { labels, ...found } = RECIPES[method].run(matrix, { ...options, minClusterSize });
+  const { labels, reachOf, ...decided } = METHODS[method].run(matrix, methodSettings, seed);
   signal?.throwIfAborted();
 
   const { perCluster, withinLike, betweenLike } = criteria(matrix, labels);
@@ -129,22 +120,15 @@ async function clusterMatrix<Own extends SpaceOptions>(
   const exemplarDistances = Float64Array.from(labels, (label, index) =>
     label === NOISE ? Number.NaN : distanceAt(matrix, index, exemplars[label]),
   );
-  // A newcomer may lie as far from a dense cluster as its own members lie from each other.
-  const radius = options.radius ?? found.chosen.radius;
   const reach =
-    RECIPES[method].takes.includes("minPoints") &&
-    membersOf(labels).map(
-      (members) => radius ?? members.reduce((most, i) => Math.max(most, outlierScores[i]), 0),
-    );
+    reachOf &&
+    membersOf(labels).map((items) => reachOf(Float64Array.from(items, (i) => outlierScores[i])));
+  const model = { ...comparison, references, labels, exemplars, ...(reach && { reach }) };
   return {
-    method,
-    ...found,
+    chosen: {},
+    ...decided,
     scores: { withinLike, betweenLike, silhouette: silhouette(matrix, labels) },
-    grouping: {
-      assignment: { labels, outlierScores, exemplarDistances },
-      exemplars,
-      model: { distance, settings, references, labels, exemplars, ...(reach && { reach }) },
-    },
+    grouping: { labels, outlierScores, exemplarDistances, exemplars, model },
   };
 }
 

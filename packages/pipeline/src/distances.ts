@@ -1,60 +1,46 @@
-import type { Distance, Space } from "@trajkit/geometry";
-import { discreteFrechet, frechet, gridOwd, hausdorff, owd, sowd, spd, sspd } from "@trajkit/shape";
-import { dtw, edr, erp, lcss } from "@trajkit/warping";
+import type { Distance, DistanceKernel, SpaceOptions } from "@trajkit/geometry";
+import { checkChoice } from "@trajkit/geometry/internal";
+import * as shape from "@trajkit/shape";
+import * as warping from "@trajkit/warping";
 
-/** Every built-in distance, by the name that it is exported under. */
-export const DISTANCES = {
-  sspd,
-  spd,
-  hausdorff,
-  frechet,
-  discreteFrechet,
-  sowd,
-  owd,
-  gridOwd,
-  dtw,
-  lcss,
-  edr,
-  erp,
-} as const;
+type Exports = typeof shape & typeof warping;
 
 /** The name of a built-in distance. */
-export type DistanceName = keyof typeof DISTANCES;
+export type DistanceName = {
+  [Name in keyof Exports]: Exports[Name] extends { kernel: unknown } ? Name : never;
+}[keyof Exports];
+
+/** Every export of `@trajkit/shape` and `@trajkit/warping` that has a kernel. */
+export const DISTANCES = Object.fromEntries(
+  Object.entries({ ...shape, ...warping }).filter(([, exported]) => "kernel" in exported),
+) as Pick<Exports, DistanceName>;
+
+// Inferring one parameter from a union of functions gives the intersection of theirs.
+type Taking<Each> = Each extends Distance<infer Options> ? (options: Options) => void : never;
+type AllOptions = Taking<Exports[DistanceName]> extends (options: infer All) => void ? All : never;
 
 /** The options of all built-in distances together. Each distance takes some of them. */
-export interface DistanceSettings {
-  readonly epsilon?: number;
-  readonly timeWindow?: number;
-  readonly normalize?: boolean;
-  readonly gap?: readonly number[];
-  readonly window?: number;
-  readonly continuous?: boolean;
-  readonly cellSize?: number;
+export type DistanceSettings = Partial<Omit<AllOptions, "space">>;
+
+/** A distance with a kernel, or any symmetric function of two arrays of points. */
+export interface TrajectoryDistance<Options = never> {
+  (a: [number, number][], b: [number, number][], options: Options): number;
+  readonly kernel?: DistanceKernel<Options>;
 }
 
-/** Any built-in distance. Its kernel checks the settings when it runs. */
-export type AnyDistance = Distance<DistanceSettings & { readonly space?: Space }>;
-
-/** The built-in distance of that name. */
-export function distanceNamed(name: DistanceName): AnyDistance {
-  return DISTANCES[name] as AnyDistance;
+/** The built-in distance of that name. Its kernel checks the settings when it runs. */
+export function distanceNamed(name: DistanceName): Distance<DistanceSettings & SpaceOptions> {
+  checkChoice("distance", name, Object.keys(DISTANCES));
+  return DISTANCES[name] as Distance<DistanceSettings & SpaceOptions>;
 }
 
-/** The name of a built-in distance, by default SSPD's. Throws on any other function. */
-export function nameOfDistance(
-  distance: { readonly kernel: { readonly name: string } } = sspd,
-): DistanceName {
-  const name = distance?.kernel?.name;
-  if (Object.hasOwn(DISTANCES, name)) return name as DistanceName;
-  throw new TypeError(
-    "distance must be a function from @trajkit/shape or @trajkit/warping. For your own, call distanceMatrix and a clustering method.",
-  );
+/** A distance by its name or as itself. Anything but a function is taken for a name. */
+export function functionOf(distance: DistanceName | TrajectoryDistance): TrajectoryDistance {
+  return typeof distance === "function" ? distance : distanceNamed(distance);
 }
 
-/** The distance's own settings, out of an options object that holds others too. */
-export function settingsOf(options: object): DistanceSettings {
-  const { epsilon, timeWindow, normalize, gap, window, continuous, cellSize } =
-    options as DistanceSettings;
-  const settings = { epsilon, timeWindow, normalize, gap, window, continuous, cellSize };
-  return Object.fromEntries(Object.entries(settings).filter(([, value]) => value !== undefined));
+/** The name of a built-in distance. A user's kernel has none here, whatever it calls itself. */
+export function nameOf(distance: DistanceName | TrajectoryDistance): DistanceName | undefined {
+  const wanted = functionOf(distance);
+  return (Object.keys(DISTANCES) as DistanceName[]).find((name) => DISTANCES[name] === wanted);
 }

@@ -1,20 +1,19 @@
-// Time is estimated by running the real kernels for a moment on a few of the trajectories.
+// Time is estimated by running the real distance for a moment on a few of the trajectories.
 import {
-  pack,
   pairCount,
-  type SpaceOptions,
   subset,
   type Trajectories,
   type TrajectorySet,
   trajectoryCount,
 } from "@trajkit/geometry";
 import { sampleIndices, seededRandom } from "@trajkit/geometry/internal";
-import { distanceMatrix, nearest } from "@trajkit/pairwise";
 import { pause } from "@trajkit/pairwise/internal";
-import { distanceNamed, nameOfDistance, settingsOf } from "./distances.js";
-import { checkMethod, RECIPES } from "./methods.js";
+import { Comparer } from "./comparer.js";
+import type { DistanceSettings } from "./distances.js";
+import { METHODS } from "./methods.js";
 import type { ClusterOptions } from "./options.js";
-import { chooseMembers, matrixBytes } from "./plan.js";
+import { planOf } from "./plan.js";
+import { matrixBytes } from "./sample.js";
 
 /** What `clusterTrajectories` would take. */
 export interface Estimate {
@@ -41,36 +40,29 @@ const MIN_SECONDS = 0.015;
 const AMPLE_SECONDS = 0.2;
 
 /** Says, in a moment, what the same call to `clusterTrajectories` would take, or throws as it would. */
-export async function estimateClustering<Own extends SpaceOptions = SpaceOptions>(
+export async function estimateClustering<Own = DistanceSettings>(
   trajectories: Trajectories,
-  options?: ClusterOptions<Own> & NoInfer<Own>,
+  options?: ClusterOptions<Own>,
 ): Promise<Estimate> {
-  const given: ClusterOptions<Own> = options ?? {};
-  const { signal } = given;
-  signal?.throwIfAborted();
-  const set = pack(trajectories, { space: given.space });
-  const method = checkMethod(given);
-  const members = chooseMembers(set, given);
-  const distance = distanceNamed(nameOfDistance(given.distance));
-  const probing = { ...structuredClone(settingsOf(given)), threads: 1, signal };
+  const plan = planOf(trajectories, { ...options } as ClusterOptions);
+  const { members, method } = plan;
+  const signal = options?.signal;
+  const comparer = new Comparer(plan.comparison, { threads: 1, signal });
 
-  // All is copied before the first await, after which the caller may change the input.
+  // All is copied before the first await, after which the caller may change it.
+  const set = comparer.essentials(plan.set);
   const matrixSize = members.length;
   const others = trajectoryCount(set) - matrixSize;
   const matrixProbes = probesOf(set, matrixSize, FIRST_PROBE.matrix, 2);
   const searchProbes = probesOf(set, others, FIRST_PROBE.search, 1);
   const references = subset(set, others > 0 ? members : []);
-
-  const matrix = (few: TrajectorySet): Promise<unknown> => distanceMatrix(few, distance, probing);
-  const search = (few: TrajectorySet): Promise<unknown> =>
-    nearest(few, references, distance, { ...probing, k: 1 });
   return {
     matrixSize,
     bytes: matrixBytes(matrixSize, method),
     distanceSeconds:
-      (await extrapolate(matrixProbes, matrix, signal)) +
-      (await extrapolate(searchProbes, search, signal)),
-    methodSeconds: (pairCount(matrixSize) * RECIPES[method].nanoseconds) / 1e9,
+      (await extrapolate(matrixProbes, (few) => comparer.matrix(few), signal)) +
+      (await extrapolate(searchProbes, (few) => comparer.nearest(few, references), signal)),
+    methodSeconds: (pairCount(matrixSize) * METHODS[method].cost.nanoseconds) / 1e9,
   };
 }
 

@@ -1,14 +1,15 @@
-import { idOf, subset, type TrajectorySet, trajectoryCount } from "@trajkit/geometry";
+import { idOf, subset, type TrajectorySet } from "@trajkit/geometry";
 import { membersOf, seededRandom } from "@trajkit/geometry/internal";
-import { joinNearest, measureOf } from "./assign.js";
+import { assignToNearest } from "./assign.js";
 import type { Assignment } from "./assignment.js";
-import { centralMember, distancesToExemplars } from "./exemplars.js";
+import { indicesOf } from "./batches.js";
+import { Comparer } from "./comparer.js";
+import { approximateMedoid, distancesToExemplars } from "./exemplars.js";
 import type { ClusterModel } from "./model.js";
-import type { RunOptions } from "./options.js";
+import type { JobOptions } from "./options.js";
 
 /** Clusters of a whole set. */
-export interface Grouping {
-  readonly assignment: Assignment;
+export interface Grouping extends Assignment {
   /** For each cluster, the index of its exemplar in the set. */
   readonly exemplars: Int32Array;
   readonly model: ClusterModel;
@@ -26,34 +27,28 @@ export function namedSubset(set: TrajectorySet, indices: Int32Array): Trajectory
 export async function extendSample(
   set: TrajectorySet,
   sample: Int32Array,
-  { assignment: own, model }: Grouping,
-  options: RunOptions & { readonly seed?: number },
+  { model, ...ofSample }: Grouping,
+  options: JobOptions & { readonly seed?: number },
 ): Promise<Grouping> {
   const sampled = new Set(sample);
-  const all = new Int32Array(trajectoryCount(set)).map((_, index) => index);
-  const others = all.filter((index) => !sampled.has(index));
-  const { labels, outlierScores } = await joinNearest(set, others, model, options);
+  const others = indicesOf(set).filter((index) => !sampled.has(index));
+  const { labels, outlierScores } = await assignToNearest(set, others, model, options);
   for (const [k, index] of sample.entries()) {
-    labels[index] = own.labels[k];
-    outlierScores[index] = own.outlierScores[k];
+    labels[index] = ofSample.labels[k];
+    outlierScores[index] = ofSample.outlierScores[k];
   }
 
-  const measure = measureOf(model, options);
+  const comparer = new Comparer(model, options);
   const random = seededRandom(options.seed);
   const exemplars = model.exemplars.map((k) => sample[k]);
-  for (const [cluster, members] of membersOf(labels).entries()) {
-    exemplars[cluster] = await centralMember(set, members, exemplars[cluster], measure, random);
+  for (const [k, members] of membersOf(labels).entries()) {
+    exemplars[k] = await approximateMedoid(set, members, exemplars[k], comparer, random);
   }
-  const exemplarDistances = await distancesToExemplars(
-    set,
-    labels,
-    subset(set, exemplars),
-    measure,
-  );
-
   const kept = Int32Array.from(new Set([...sample, ...exemplars]));
   return {
-    assignment: { labels, outlierScores, exemplarDistances },
+    labels,
+    outlierScores,
+    exemplarDistances: await distancesToExemplars(set, labels, subset(set, exemplars), comparer),
     exemplars,
     model: {
       ...model,

@@ -1,4 +1,4 @@
-// The clustering methods under one vocabulary: which options each takes, and their defaults.
+// The clustering methods on a distance matrix: the options, the cost and the defaults of each.
 import {
   affinityPropagation,
   cut,
@@ -10,22 +10,8 @@ import {
   MAX_AFFINITY_ITEMS,
 } from "@trajkit/clustering";
 import { type ClusterCount, chooseClusterCount } from "@trajkit/evaluation";
-import type { ClusterTree, DistanceMatrix } from "@trajkit/geometry";
-import { checkChoice } from "@trajkit/geometry/internal";
-import { neighbourDistances } from "./neighbours.js";
-
-/** A linkage of agglomerative clustering, or another method on a distance matrix. */
-export type Method =
-  | "ward"
-  | "single"
-  | "complete"
-  | "average"
-  | "weighted"
-  | "divisive"
-  | "k-medoids"
-  | "affinity-propagation"
-  | "dbscan"
-  | "hdbscan";
+import type { ClusterTree, DistanceMatrix, OptionSpecs } from "@trajkit/geometry";
+import { neighbourDistances } from "@trajkit/geometry/internal";
 
 /** What the methods take. One that does not apply to the chosen method is an error. */
 export interface MethodSettings {
@@ -43,129 +29,120 @@ export interface MethodSettings {
   readonly minClusterSize?: number;
 }
 
-/** A method and its settings. */
-export interface MethodOptions extends MethodSettings {
-  /** The default is `"ward"`. */
-  readonly method?: Method;
-  /** Seeds the sample and k-medoids. The default is 1. */
-  readonly seed?: number;
-}
+const { clusters, height, preference, radius, minPoints, minClusterSize } = {
+  clusters: { kind: "integer", min: 1, help: "number of clusters (default: chosen from the data)" },
+  height: { kind: "distance", help: "cut the tree at this height instead" },
+  preference: { kind: "number", help: "a negated distance; nearer 0 gives more clusters" },
+  radius: { kind: "distance", help: "the reach of a neighbourhood (default: from the data)" },
+  minPoints: { kind: "integer", min: 1, help: "trajectories that make a neighbourhood dense" },
+  minClusterSize: {
+    kind: "integer",
+    min: 2,
+    help: "the smallest cluster (default: 1% of the trajectories, at least 5)",
+  },
+} satisfies OptionSpecs<keyof MethodSettings>;
 
 /** What a method found. */
 export interface Partition {
   readonly labels: Int32Array;
   /** The settings that were left out, as the data decided them. */
-  readonly chosen: MethodSettings;
+  readonly chosen?: MethodSettings;
+  /** If the number of clusters was chosen: on what basis, and the curve behind it. */
   readonly choice?: ClusterCount;
+  /** If it knows noise: a cluster's reach, given its members' distances to their nearest neighbours. */
+  reachOf?(neighbourDistances: Float64Array): number;
 }
 
-interface Recipe {
-  readonly takes: readonly (keyof MethodSettings)[];
+/** The description of a method. */
+export interface MethodSpec {
+  readonly options: OptionSpecs;
   /** Memory at worst and rough time for each pair of items, on top of the matrix itself. */
-  readonly bytes: number;
-  readonly nanoseconds: number;
+  readonly cost: { readonly bytes: number; readonly nanoseconds: number };
   /** The method's own limit, if memory is not the only one. */
-  readonly mostItems?: number;
-  run(matrix: DistanceMatrix, options: MethodOptions): Partition;
+  readonly maxItems?: number;
+  run(matrix: DistanceMatrix, settings: MethodSettings, seed?: number): Partition;
 }
 
 const DEFAULT_MIN_POINTS = 5;
+/** The share of the items that DBSCAN's default radius makes core points. */
 const CORE_SHARE = 0.9;
 
-function treeRecipe(grow: (matrix: DistanceMatrix) => ClusterTree, nanoseconds = 30): Recipe {
+/** The partition into the number of clusters that a tree suggests. */
+function withChosenCount(
+  matrix: DistanceMatrix,
+  tree: ClusterTree,
+  labelsFor: (clusters: number) => Int32Array,
+): Partition {
+  const choice = chooseClusterCount(matrix, tree);
+  return { labels: labelsFor(choice.clusters), chosen: { clusters: choice.clusters }, choice };
+}
+
+function treeMethod(build: (matrix: DistanceMatrix) => ClusterTree, nanoseconds = 30): MethodSpec {
   return {
-    takes: ["clusters", "height"],
-    bytes: 10,
-    nanoseconds,
+    options: { clusters, height },
+    cost: { bytes: 10, nanoseconds },
     run(matrix, { clusters, height }) {
-      const tree = grow(matrix);
-      if (height !== undefined) return { labels: cut(tree, { height }), chosen: {} };
-      if (clusters !== undefined) return { labels: cut(tree, { clusters }), chosen: {} };
-      const choice = chooseClusterCount(matrix, tree);
-      const chosen = { clusters: choice.clusters };
-      return { labels: cut(tree, chosen), chosen, choice };
+      const tree = build(matrix);
+      if (height !== undefined) return { labels: cut(tree, { height }) };
+      const labelsFor = (clusters: number): Int32Array => cut(tree, { clusters });
+      return clusters ? { labels: labelsFor(clusters) } : withChosenCount(matrix, tree, labelsFor);
     },
   };
 }
 
-/** How each method runs, and what it costs. */
-export const RECIPES: Record<Method, Recipe> = {
-  ward: treeRecipe((matrix) => hierarchical(matrix, { linkage: "ward" })),
-  single: treeRecipe((matrix) => hierarchical(matrix, { linkage: "single" })),
-  complete: treeRecipe((matrix) => hierarchical(matrix, { linkage: "complete" })),
-  average: treeRecipe((matrix) => hierarchical(matrix, { linkage: "average" })),
-  weighted: treeRecipe((matrix) => hierarchical(matrix, { linkage: "weighted" })),
-  divisive: treeRecipe(divisive, 100),
+const methods = {
+  ward: treeMethod((matrix) => hierarchical(matrix, { linkage: "ward" })),
+  single: treeMethod((matrix) => hierarchical(matrix, { linkage: "single" })),
+  complete: treeMethod((matrix) => hierarchical(matrix, { linkage: "complete" })),
+  average: treeMethod((matrix) => hierarchical(matrix, { linkage: "average" })),
+  weighted: treeMethod((matrix) => hierarchical(matrix, { linkage: "weighted" })),
+  divisive: treeMethod(divisive, 100),
   "k-medoids": {
-    takes: ["clusters"],
-    bytes: 10,
-    nanoseconds: 60,
-    run(matrix, { clusters, seed }) {
-      if (clusters !== undefined) {
-        return { labels: kMedoids(matrix, { clusters, seed }).labels, chosen: {} };
-      }
-      const choice = chooseClusterCount(matrix, hierarchical(matrix));
-      const chosen = { clusters: choice.clusters };
-      return { labels: kMedoids(matrix, { ...chosen, seed }).labels, chosen, choice };
+    options: { clusters },
+    cost: { bytes: 10, nanoseconds: 60 },
+    run(matrix, { clusters }, seed) {
+      const labelsFor = (clusters: number): Int32Array =>
+        kMedoids(matrix, { clusters, seed }).labels;
+      if (clusters) return { labels: labelsFor(clusters) };
+      return withChosenCount(matrix, hierarchical(matrix), labelsFor);
     },
   },
   "affinity-propagation": {
-    takes: ["clusters", "preference"],
-    bytes: 16,
-    nanoseconds: 250,
-    mostItems: MAX_AFFINITY_ITEMS,
-    run(matrix, { clusters, preference }) {
-      const found = affinityPropagation(matrix, { clusters, preference });
-      const chosen = preference === undefined ? { preference: found.preference } : {};
-      return { labels: found.labels, chosen };
+    options: { clusters, preference },
+    cost: { bytes: 16, nanoseconds: 250 },
+    maxItems: MAX_AFFINITY_ITEMS,
+    run(matrix, settings) {
+      const { labels, preference } = affinityPropagation(matrix, settings);
+      return settings.preference === undefined ? { labels, chosen: { preference } } : { labels };
     },
   },
   dbscan: {
-    takes: ["radius", "minPoints"],
-    bytes: 0,
-    nanoseconds: 15,
-    run(matrix, { radius, minPoints = DEFAULT_MIN_POINTS }) {
-      const used = radius ?? coreRadius(matrix, minPoints);
-      const chosen = radius === undefined ? { radius: used } : {};
-      return { labels: dbscan(matrix, { radius: used, minPoints }), chosen };
+    options: { radius, minPoints },
+    cost: { bytes: 0, nanoseconds: 15 },
+    run(matrix, { radius: given, minPoints = DEFAULT_MIN_POINTS }) {
+      const radius = given ?? coreRadius(matrix, minPoints);
+      const labels = dbscan(matrix, { radius, minPoints });
+      return { labels, reachOf: () => radius, ...(given === undefined && { chosen: { radius } }) };
     },
   },
   hdbscan: {
-    takes: ["minClusterSize", "minPoints"],
-    bytes: 3,
-    nanoseconds: 30,
-    run: (matrix, { minClusterSize, minPoints }) => ({
-      labels: hdbscan(matrix, { minClusterSize, minPoints }),
-      chosen: {},
+    options: { minClusterSize, minPoints },
+    cost: { bytes: 3, nanoseconds: 30 },
+    run: (matrix, settings) => ({
+      labels: hdbscan(matrix, settings),
+      // A new trajectory may lie as far from a cluster as its members lie from each other.
+      reachOf: (distances) => distances.reduce((a, b) => Math.max(a, b)),
     }),
   },
-};
+} satisfies Record<string, MethodSpec>;
+
+/** A linkage of agglomerative clustering, or another method on a distance matrix. */
+export type Method = keyof typeof methods;
+
+/** Every method, by its name. */
+export const METHODS: Readonly<Record<Method, MethodSpec>> = methods;
 
 function coreRadius(matrix: DistanceMatrix, minPoints: number): number {
   const radii = neighbourDistances(matrix, Math.max(1, minPoints - 1)).sort();
   return radii[Math.ceil(CORE_SHARE * radii.length) - 1];
-}
-
-/**
- * Throws when a setting does not apply to the method, or contradicts another, and returns the
- * method. `spell` gives the name that a setting has in messages.
- */
-export function checkMethod(
-  options: { readonly method?: Method } & { readonly [Name in keyof MethodSettings]?: unknown },
-  spell: (name: string) => string = (name) => name,
-): Method {
-  const methods = Object.keys(RECIPES) as Method[];
-  const method = checkChoice(spell("method"), options.method ?? "ward", methods);
-  const { takes } = RECIPES[method];
-  for (const name of new Set(methods.flatMap((other) => RECIPES[other].takes))) {
-    if (options[name] === undefined) continue;
-    if (!takes.includes(name)) {
-      const taken = takes.map(spell).join(" and ");
-      throw new TypeError(`${spell(name)} does not apply to ${method}, which takes ${taken}.`);
-    }
-    if (name !== "clusters" && options.clusters !== undefined && takes.includes("clusters")) {
-      throw new TypeError(`Give ${spell("clusters")} or ${spell(name)}, not both.`);
-    }
-  }
-  return method;
 }

@@ -1,14 +1,25 @@
 // The stored form of a model, as JSON Lines: a header, then one line for each reference. Lines
 // keep a large model clear of the limit on a string's length.
-import { coordinatesOf, idOf, NOISE, pack, trajectoryCount } from "@trajkit/geometry";
-import { checkChoice, checkInteger, checkNotNegative } from "@trajkit/geometry/internal";
-import { DISTANCES, type DistanceName, distanceNamed, settingsOf } from "./distances.js";
+import {
+  coordinatesOf,
+  InputError,
+  idOf,
+  NOISE,
+  pack,
+  type TrajectorySet,
+  trajectoryCount,
+} from "@trajkit/geometry";
+import { checkInteger, checkNotNegative, pickOptions } from "@trajkit/geometry/internal";
+import { type DistanceName, distanceNamed } from "./distances.js";
 import type { ClusterModel } from "./model.js";
 
 const FORMAT = "trajkit-model";
 const VERSION = 1;
 
-interface Header extends Pick<ClusterModel, "distance" | "settings" | "reach" | "metadata"> {
+/** Only a model with a built-in distance has a stored form. */
+type StoredModel = ClusterModel & { readonly distance: DistanceName };
+
+interface Header extends Pick<StoredModel, "distance" | "settings" | "reach" | "metadata"> {
   readonly format: string;
   readonly version: number;
   readonly space: ClusterModel["references"]["space"];
@@ -31,7 +42,13 @@ const readInfinity = (_: string, value: unknown): unknown =>
 
 /** A model as lines of text, each with its line end. Every number survives exactly. */
 export function* modelToLines(model: ClusterModel): Generator<string> {
-  const { references, labels, exemplars, ...rest } = model;
+  const { references, labels, exemplars, distance, ...rest } = model;
+  if (typeof distance !== "string") {
+    throw new InputError(
+      "invalid-option",
+      "A model with your own distance cannot be stored, since a file cannot hold the function. Keep the model in memory, or use a built-in distance.",
+    );
+  }
   const { space, offsets, times } = references;
   const header: Header = {
     format: FORMAT,
@@ -39,6 +56,7 @@ export function* modelToLines(model: ClusterModel): Generator<string> {
     space,
     references: trajectoryCount(references),
     exemplars: [...exemplars],
+    distance,
     ...rest,
   };
   yield `${JSON.stringify(header, spellInfinity)}\n`;
@@ -56,7 +74,7 @@ export function* modelToLines(model: ClusterModel): Generator<string> {
 /** Reads what `modelToLines` wrote. Throws on another version, and on a damaged or cut-off text. */
 export async function modelFromLines(
   lines: Iterable<string> | AsyncIterable<string>,
-): Promise<ClusterModel> {
+): Promise<StoredModel> {
   let header: Header | undefined;
   const references: Reference[] = [];
   let lineNumber = 0;
@@ -71,18 +89,22 @@ export async function modelFromLines(
   return orDamaged("its content", () => assemble(checked, references));
 }
 
+/** Reports any failure of `read` as damage. A field is quoted, since it is no option. */
 function orDamaged<Value>(place: string, read: () => Value): Value {
   try {
     return read();
   } catch (cause) {
-    throw new Error(`The model is damaged in ${place}: ${(cause as Error).message}`, { cause });
+    const reason = (cause as Error).message.replaceAll("`", '"');
+    throw new InputError("invalid-data", `The model is damaged in ${place}: ${reason}`, { cause });
   }
 }
 
 function checkVersion(header: Header | undefined): Header {
-  if (header?.format !== FORMAT) throw new Error("This is not a trajkit model.");
+  if (header?.format !== FORMAT)
+    throw new InputError("unsupported-format", "This is not a trajkit model.");
   if (header.version === VERSION) return header;
-  throw new Error(
+  throw new InputError(
+    "unsupported-format",
     `The model has version ${header.version}, but this trajkit reads version ${VERSION}. Update trajkit, or cluster again.`,
   );
 }
@@ -92,18 +114,12 @@ function checkReference(reference: Reference): Reference {
   const holds = (list: unknown, length: number): boolean =>
     Array.isArray(list) && list.length === length && list.every(Number.isFinite);
   const points = Math.floor(coordinates?.length / 2);
-  if (typeof id === "string" && holds(coordinates, 2 * points)) {
-    if (times === undefined || holds(times, points)) return reference;
-  }
-  throw new TypeError(
-    "a trajectory needs an id, pairs of coordinates, and a time a point or none.",
-  );
+  const timesFit = times === undefined || holds(times, points);
+  if (typeof id === "string" && holds(coordinates, 2 * points) && timesFit) return reference;
+  throw new Error("a trajectory needs an id, pairs of coordinates, and a time per point or none.");
 }
 
-function assemble(header: Header, stored: readonly Reference[]): ClusterModel {
-  if (stored.length !== checkInteger("references", header.references, 1)) {
-    throw new RangeError(`it has ${stored.length} of its ${header.references} trajectories.`);
-  }
+function setOf(space: Header["space"], stored: readonly Reference[]): TrajectorySet {
   const offsets = new Uint32Array(stored.length + 1);
   for (const [i, { coordinates }] of stored.entries()) {
     offsets[i + 1] = offsets[i] + coordinates.length / 2;
@@ -113,43 +129,28 @@ function assemble(header: Header, stored: readonly Reference[]): ClusterModel {
   const times = timed ? new Float64Array(offsets[stored.length]) : undefined;
   for (const [i, reference] of stored.entries()) {
     coordinates.set(reference.coordinates, 2 * offsets[i]);
-    times?.set(reference.times ?? [], offsets[i]);
+    times?.set(reference.times as number[], offsets[i]);
   }
   const ids = stored.map(({ id }) => id);
-  const references = pack({
-    space: header.space,
-    coordinates,
-    offsets,
-    ids,
-    ...(times && { times }),
-  });
+  return pack({ space, coordinates, offsets, ids, ...(times && { times }) });
+}
 
-  const lastCluster = header.exemplars.length - 1;
+function assemble(header: Header, stored: readonly Reference[]): StoredModel {
+  if (stored.length !== checkInteger("references", header.references, 1)) {
+    throw new Error(`it has ${stored.length} of its ${header.references} trajectories.`);
+  }
+  const references = setOf(header.space, stored);
   const labels = Int32Array.from(stored, ({ cluster }) =>
-    checkInteger("a cluster", cluster, NOISE, lastCluster),
+    checkInteger("cluster", cluster, NOISE, header.exemplars.length - 1),
   );
   const exemplars = Int32Array.from(header.exemplars, (exemplar, cluster) => {
     if (labels[exemplar] === cluster) return exemplar;
-    throw new RangeError(`the exemplar of cluster ${cluster} is not in that cluster.`);
+    throw new Error(`the exemplar of cluster ${cluster} is not in that cluster.`);
   });
-  const reach =
-    header.reach && Array.from(exemplars, (_, k) => checkNotNegative("reach", header.reach?.[k]));
-
-  const distance = checkChoice(
-    "distance",
-    header.distance,
-    Object.keys(DISTANCES) as DistanceName[],
-  );
-  const settings = settingsOf(header.settings);
-  distanceNamed(distance).kernel.parameters(settings, references.space);
-  const { metadata } = header;
-  return {
-    distance,
-    settings,
-    references,
-    labels,
-    exemplars,
-    ...(reach && { reach }),
-    ...(metadata !== undefined && { metadata }),
-  };
+  const { distance, reach, metadata } = header;
+  if (reach) for (const cluster of exemplars.keys()) checkNotNegative("reach", reach[cluster]);
+  const { kernel } = distanceNamed(distance);
+  const settings = pickOptions(header.settings, Object.keys(kernel.options));
+  kernel.parameters(settings, references.space);
+  return { distance, settings, references, labels, exemplars, reach, metadata };
 }

@@ -1,11 +1,13 @@
 import type { TrajectorySet } from "@trajkit/geometry";
-import type { DistanceName, DistanceSettings } from "./distances.js";
+import type { DistanceName, DistanceSettings, TrajectoryDistance } from "./distances.js";
 
 /** A clustering in the form that further trajectories can be assigned to. */
 export interface ClusterModel {
-  readonly distance: DistanceName;
+  /** The name of a built-in distance, or else the user's own function. */
+  readonly distance: DistanceName | TrajectoryDistance;
+  /** The distance's settings, given or derived. */
   readonly settings: DistanceSettings;
-  /** The trajectories that were clustered from their matrix, and the exemplars. They carry the space. */
+  /** The trajectories that were in the matrix, and the exemplars, without their attributes. */
   readonly references: TrajectorySet;
   /** The cluster of each reference. */
   readonly labels: Int32Array;
@@ -16,3 +18,6 @@ export interface ClusterModel {
   /** Any JSON that is stored with the model, such as how its trajectories were prepared. */
   readonly metadata?: unknown;
 }
+
+/** A distance with its settings. */
+export type Comparison = Pick<ClusterModel, "distance" | "settings">;

@@ -1,12 +1,16 @@
-import type { Distance, SpaceOptions, TileRunner } from "@trajkit/geometry";
-import type { MethodOptions } from "./methods.js";
+import type { SpaceOptions, TileRunner } from "@trajkit/geometry";
+import { InputError } from "@trajkit/geometry";
+import { checkApplies, checkChoice } from "@trajkit/geometry/internal";
+import type { DistanceName, DistanceSettings, TrajectoryDistance } from "./distances.js";
+import { METHODS, type Method, type MethodSettings } from "./methods.js";
+import { checkSettings } from "./settings.js";
 
 /** The steps that report progress: the matrix, then the search for trajectories outside it. */
 export type Stage = "distances" | "assignment";
 
 /** How a long job runs. None of this changes its result. */
-export interface RunOptions {
-  /** The default is one a core. */
+export interface JobOptions {
+  /** The default is one per processor. */
   readonly threads?: number;
   /** Rejects the job with the signal's reason. */
   readonly signal?: AbortSignal;
@@ -14,17 +18,45 @@ export interface RunOptions {
   readonly onProgress?: (done: number, total: number, stage: Stage) => void;
 }
 
-/** The options of `clusterTrajectories`, beside those of its distance. */
-export interface ClusterOptions<Own extends SpaceOptions = SpaceOptions>
-  extends MethodOptions,
-    RunOptions,
-    SpaceOptions {
-  /** A built-in, symmetric distance. The default is `sspd`. */
-  readonly distance?: Distance<Own>;
+interface CommonOptions<Own = never> extends MethodSettings, JobOptions, SpaceOptions {
+  /** A symmetric distance: a built-in one, its name, or your own. The default is `sspd`. */
+  readonly distance?: DistanceName | TrajectoryDistance<Own>;
+  /** The default is `"ward"`. */
+  readonly method?: Method;
   /** Clusters this many trajectories, and assigns the others. By default only large sets are sampled. */
   readonly sample?: number;
   /** Insists on the full matrix, and fails if that cannot fit in memory. */
   readonly exact?: boolean;
+  /** Seeds the sample and k-medoids. The default is 1. */
+  readonly seed?: number;
   /** Computes the matrix somewhere else than on this machine's threads. */
   readonly runner?: TileRunner;
+}
+
+/** The options of `clusterTrajectories`. `Own` are those of its distance. */
+export type ClusterOptions<Own = DistanceSettings> = CommonOptions<Own> & NoInfer<Partial<Own>>;
+
+export const JOB_OPTIONS = ["threads", "signal", "onProgress"];
+const CLUSTER_OPTIONS = ["distance", "method", "sample", "exact", "seed", "space", "runner"];
+
+/**
+ * Throws on an option of `clusterTrajectories` that is unknown, that does not apply to the method or
+ * the distance, or that contradicts another. Returns the method. It needs no data.
+ */
+export function checkMethod<Own = DistanceSettings>(options: ClusterOptions<Own>): Method {
+  const method = checkChoice("method", options.method ?? "ward", Object.keys(METHODS) as Method[]);
+  const settings = Object.keys(METHODS[method].options);
+  checkApplies("method", method, METHODS, options);
+  checkSettings(options.distance ?? "sspd", options, [
+    ...CLUSTER_OPTIONS,
+    ...settings,
+    ...JOB_OPTIONS,
+  ]);
+  const given = (name: string): boolean => options[name as keyof CommonOptions] !== undefined;
+  const rival = settings.find((name) => name !== "clusters" && given(name));
+  if (rival && given("clusters"))
+    throw new InputError("invalid-option", `Give \`clusters\` or \`${rival}\`, not both.`);
+  if (options.exact && given("sample"))
+    throw new InputError("invalid-option", "Give `sample` or `exact`, not both.");
+  return method;
 }

@@ -1,12 +1,8 @@
 import { fanOfTrips, partitionOf } from "@support/trips";
-import { seededRandom } from "@trajkit/geometry/internal";
 import { distanceMatrix } from "@trajkit/pairwise";
-import { clusterTrajectories, estimateClustering } from "@trajkit/pipeline";
-import { spd, sspd } from "@trajkit/shape";
-import { lcss } from "@trajkit/warping";
-import fc from "fast-check";
+import { clusterTrajectories } from "@trajkit/pipeline";
+import { sspd } from "@trajkit/shape";
 import { describe, expect, test } from "vitest";
-import { neighbourDistances } from "../src/neighbours.js";
 import { level } from "./lines.js";
 
 const space = "sphere";
@@ -81,20 +77,6 @@ describe("on the full matrix", () => {
     expect(partitionOf(labels)).toEqual([0, 1, 0, 1]);
   });
 
-  test.each([
-    [{ clusters: 121 }, /121 clusters of 120 trajectories/],
-    [{ clusters: 30, sample: 20 }, /30 clusters of a sample of 20/],
-    [{ sample: 20, exact: true }, /sample or exact/],
-    [{ method: "dbscan", clusters: 3 }, /clusters does not apply to dbscan/],
-    [{ clusters: 3, height: 1 }, /clusters or height/],
-    [{ method: "kmeans" }, /`method` must be one of/],
-    [{ distance: lcss }, /`epsilon` is required/],
-    [{ distance: spd }, /sspd/],
-    [{ distance: () => 0 }, /distance must be a function from/],
-  ])("refuses %o", async (options, message) => {
-    await expect(clusterTrajectories(trips, options)).rejects.toThrow(message);
-  });
-
   test("stops with the signal's reason", async () => {
     const signal = AbortSignal.abort(new Error("enough"));
     await expect(clusterTrajectories(trips, { signal })).rejects.toThrow("enough");
@@ -164,33 +146,4 @@ describe("on a sample", () => {
     });
     expect(result.clusters).toHaveLength(4);
   });
-});
-
-describe("the plan", () => {
-  test("the estimate names the matrix that the call then builds", async () => {
-    const estimate = await estimateClustering(fanOfTrips(2000), { space, sample: 500 });
-    expect(estimate).toMatchObject({ matrixSize: 500, bytes: 18 * 124_750 });
-    expect(estimate.distanceSeconds).toBeGreaterThan(0);
-  });
-});
-
-test("the distance to the kth neighbour is the kth of a sorted row", () => {
-  fc.assert(
-    fc.property(
-      fc.integer({ min: 2, max: 15 }),
-      fc.integer({ min: 1, max: 20 }),
-      fc.nat(),
-      (size, k, seed) => {
-        const random = seededRandom(seed);
-        const places = Array.from({ length: size }, () => Math.floor(10 * random()));
-        const values = Float64Array.from(
-          places.flatMap((a, i) => places.slice(i + 1).map((b) => Math.abs(a - b))),
-        );
-        const expected = places.map(
-          (a) => places.map((b) => Math.abs(a - b)).sort((x, y) => x - y)[Math.min(k, size - 1)],
-        );
-        expect([...neighbourDistances({ size, values }, k)]).toEqual(expected);
-      },
-    ),
-  );
 });

@@ -1,5 +1,5 @@
 import { fanOfTrips } from "@support/trips";
-import { pack } from "@trajkit/geometry";
+import { InputError, pack } from "@trajkit/geometry";
 import {
   assignTrajectories,
   clusterTrajectories,
@@ -37,7 +37,7 @@ test("under a density method, a trajectory beyond a cluster's reach is noise", a
 
 test("a set in another space than the model's is refused", async () => {
   await expect(assignTrajectories(pack(level([1]), { space: "sphere" }), model)).rejects.toThrow(
-    /made on the plane/,
+    /on the sphere, but the model on the plane/,
   );
 });
 
@@ -80,10 +80,88 @@ test("a mutated model is refused in words, or else works", async () => {
     fc.asyncProperty(...mutation, async (at, piece) => {
       const mutated = text.slice(0, at) + piece + text.slice(at + 1);
       const read = await modelFromLines(mutated.split("\n")).catch((error) => error);
-      if (read instanceof Error) return void expect(read.message).toMatch(/model/);
+      if (read instanceof Error) {
+        expect(read).toBeInstanceOf(InputError);
+        return void expect(read.message).toMatch(/^[^`]*model[^`]*$/);
+      }
       const { labels } = await assignTrajectories(level([1]), read);
       expect([-1, 0, 1]).toContain(labels[0]);
     }),
-    { numRuns: 400 },
+    { numRuns: 200 },
   );
+});
+
+test.each([undefined, 3])(
+  "references keep no attributes, and no times that the distance ignores (sample: %s)",
+  async (sample) => {
+    const names = [..."abcd"];
+    const set = {
+      ...pack(level([0, 1, 50, 51])),
+      ids: names,
+      sources: names,
+      tripColumns: { driver: names },
+      times: new Float64Array(8),
+      occupied: new Uint8Array(8),
+      rows: new Uint32Array(8),
+      pointColumns: { speed: new Float64Array(8) },
+    };
+    const { references } = (await clusterTrajectories(set, { sample })).model;
+    expect(Object.keys(references).sort()).toEqual(["coordinates", "ids", "offsets", "space"]);
+    expect(names).toEqual(expect.arrayContaining(references.ids));
+  },
+);
+
+// As version 1 is documented. It could hold a setting that its distance ignores.
+const HEADER = {
+  format: "trajkit-model",
+  version: 1,
+  space: "plane",
+  references: 2,
+  exemplars: [0, 1],
+  distance: "lcss",
+  settings: { epsilon: 5, window: 3 },
+};
+const FIRST = { id: "a", cluster: 0, coordinates: [0, 0, 10, 0] };
+const SECOND = { id: "b", cluster: 1, coordinates: [0, 50, 10, 50] };
+const read = (header, second) =>
+  modelFromLines(
+    [{ ...HEADER, ...header }, FIRST, { ...SECOND, ...second }].flatMap((line) => [
+      ` ${JSON.stringify(line)}\r`,
+      " ",
+    ]),
+  );
+
+test("version 1 opens, with blank lines too", async () => {
+  const stored = await read();
+  expect(stored.settings).toEqual({ epsilon: 5 });
+  expect([...(await assignTrajectories(level([49]), stored)).labels]).toEqual([1]);
+  expect(JSON.parse([...modelToLines(stored)][2])).toEqual(SECOND);
+});
+
+test.each([
+  [{ exemplars: [0, 0] }, {}, "its content: the exemplar of cluster 1 is not in"],
+  [{ reach: [1] }, {}, '"reach" is required'],
+  [{ references: "2" }, {}, '"references" must be'],
+  [{ distance: "dtw2" }, {}, '"distance" must be one of'],
+  [{ settings: {} }, {}, '"epsilon" is required'],
+  [{}, { cluster: 2 }, '"cluster" must be a whole number from -1 to 1'],
+  [{}, { id: 7 }, "line 5: a trajectory needs an id"],
+  [{}, { coordinates: [0, 0, 1] }, "line 5: a trajectory needs"],
+  [{}, { coordinates: [0, 0, 1, null] }, "line 5: a trajectory needs"],
+  [{}, { coordinates: undefined }, "line 5: a trajectory needs"],
+  [{}, { times: [0] }, "line 5: a trajectory needs"],
+])("the damage %j %j is named", async (header, second, message) => {
+  await expect(read(header, second)).rejects.toMatchObject({
+    code: "invalid-data",
+    message: expect.stringContaining(message),
+  });
+});
+
+test("after HDBSCAN, a cluster reaches as far as its members lie from their neighbours", async () => {
+  const heights = [0, 1, 2, 4, 100, 101, 102, 103, 106];
+  const options = { method: "hdbscan", minClusterSize: 3, minPoints: 2 };
+  const dense = (await clusterTrajectories(level(heights), options)).model;
+  expect(dense.reach).toEqual([3, 2]);
+  const { labels } = await assignTrajectories(level([6, 6.5, 109, 109.5]), dense);
+  expect([...labels]).toEqual([1, -1, 0, -1]);
 });

@@ -1,12 +1,11 @@
 import os from "node:os";
-import { range } from "@support/matrices";
 import { seededRandom } from "@trajkit/geometry/internal";
 import { clusterTrajectories, estimateClustering } from "@trajkit/pipeline";
 import { afterEach, expect, test, vi } from "vitest";
 import { batchesOf } from "../src/batches.js";
-import { centralMember } from "../src/exemplars.js";
-import { chooseMembers } from "../src/plan.js";
-import { level } from "./lines.js";
+import { approximateMedoid } from "../src/exemplars.js";
+import { planOf } from "../src/plan.js";
+import { chooseMembers } from "../src/sample.js";
 
 /** All that a plan reads of `count` trajectories of so many `points`. */
 const outlineOf = (count, points) => ({
@@ -33,40 +32,45 @@ test.each([
   [6000, 5000, "ward", 1000],
   [900, 20_000, "ward", 900],
 ])("of %i trajectories of %i points, %s takes %i", (count, points, method, size) => {
-  expect(chooseMembers(outlineOf(count, points), { method })).toHaveLength(size);
+  expect(chooseMembers(outlineOf(count, points), method, {})).toHaveLength(size);
 });
 
 test("little memory gives the same matrix or a refusal, and never a sample", () => {
   const needed = (18 * 5000 * 4999) / 2;
   memoryOf(needed);
-  expect(chooseMembers(outlineOf(5000, 10), {})).toHaveLength(5000);
+  expect(chooseMembers(outlineOf(5000, 10), "ward", {})).toHaveLength(5000);
   memoryOf(needed - 1);
   // Four fifths of the memory hold the pairs of 5000 √0.8 trajectories.
-  expect(() => chooseMembers(outlineOf(5000, 10), {})).toThrow(/5,?000 .*at most 4,?471/);
+  expect(() => chooseMembers(outlineOf(5000, 10), "ward", {})).toThrow(
+    /5,000 .* needs 225 MB .* limit is 225 MB.* at most 4,472/,
+  );
 });
 
-test("a matrix of over 20 million points is refused before any distance", async () => {
-  const set = stillSet(3, 6_700_000);
-  await expect(estimateClustering(set)).rejects.toThrow("20 million");
-  await expect(clusterTrajectories(set)).rejects.toThrow("20 million");
+test("a method's own limit is refused with a sample that it takes", () => {
+  memoryOf(1e12);
+  const take = (count) =>
+    chooseMembers(outlineOf(count, 1), "affinity-propagation", { exact: true });
+  expect(take(18_000)).toHaveLength(18_000);
+  expect(() => take(18_001)).toThrow(/past that method's limit.* at most 18,000/);
 });
 
-test("the limit on points holds for the sample, not for the set", () => {
-  const set = outlineOf(5000, 10_000);
-  expect(chooseMembers(set, { sample: 2000 })).toHaveLength(2000);
-  expect(() => chooseMembers(set, { sample: 2001 })).toThrow("20,010,000 points");
+test("a default sample grows to the number of clusters, and no sample passes the set", () => {
+  expect(chooseMembers(outlineOf(30_000, 1), "ward", { clusters: 2500 })).toHaveLength(2500);
+  expect(chooseMembers(outlineOf(5, 1), "ward", { sample: 1e9 })).toHaveLength(5);
 });
 
 test("an exemplar is sought in parts that a kernel can hold, however long the members", async () => {
   const parts = [];
   // Member 1 is the nearest to all, but only the sum over the parts shows it.
-  const measure = async (rows, columns) => {
+  const table = async (rows, columns) => {
     parts.push(columns.ids.length);
     const value = (row, column) => (row === "1" ? 2 : column === "2" ? 1 : 3);
     return Float64Array.from(rows.ids.flatMap((row) => columns.ids.map((c) => value(row, c))));
   };
   const set = { ...stillSet(3, 2 ** 20), ids: ["0", "1", "2"] };
-  expect(await centralMember(set, Int32Array.of(0, 1, 2), 0, measure, seededRandom())).toBe(1);
+  expect(await approximateMedoid(set, Int32Array.of(0, 1, 2), 0, { table }, seededRandom())).toBe(
+    1,
+  );
   expect(parts).toEqual([2, 1]);
 });
 
@@ -82,12 +86,9 @@ test.each([
   expect(batches.flatMap((batch) => [...batch]).every((index, at) => index === at)).toBe(true);
 });
 
-test("an estimate answers a signal, also one that comes through the event loop", async () => {
-  const signal = AbortSignal.abort(new Error("enough"));
-  await expect(estimateClustering(level([0, 1]), { signal })).rejects.toThrow("enough");
-  const controller = new AbortController();
-  setImmediate(() => controller.abort(new Error("later")));
-  await expect(
-    estimateClustering(level(range(100)), { signal: controller.signal }),
-  ).rejects.toThrow("later");
+test("the limit of 20 million points holds for the matrix, and is met before any distance", async () => {
+  const set = stillSet(3, 6_700_000);
+  await expect(estimateClustering(set)).rejects.toThrow("20,100,000 points");
+  await expect(clusterTrajectories(set)).rejects.toThrow("20 million");
+  expect(planOf(set, { sample: 2 }).members).toHaveLength(2);
 });

@@ -1,7 +1,7 @@
 // From the distance flags to the library's options, with what is missing taken from the data.
 import { type Space, type TrajectorySet, trajectoryCount } from "@trajkit/geometry";
 import { centreOf } from "@trajkit/geometry/internal";
-import type { DistanceName, DistanceSettings } from "@trajkit/pipeline";
+import type { ClusterModel, DistanceName, DistanceSettings } from "@trajkit/pipeline";
 import { flagName } from "../shared/format.js";
 import { lengthValue } from "../shared/values.js";
 import { DISTANCE_CHOICES, type DistanceFlags, type SettingName } from "./flags.js";
@@ -80,12 +80,12 @@ export function measureOf(
 }
 
 /** The value of `--distance` for a distance's name in the library. */
-export function choiceOf(distance: DistanceName): string {
-  return flagName(distance).slice("--".length);
+export function choiceOf(distance: ClusterModel["distance"]): string {
+  return flagName(String(distance)).slice("--".length);
 }
 
 /** Whether a distance's values are metres, and not counts, shares or the data's own units. */
-export function inMetres(distance: DistanceName, space: Space): boolean {
+export function inMetres(distance: ClusterModel["distance"], space: Space): boolean {
   return space === "sphere" && distance !== "lcss" && distance !== "edr";
 }
 

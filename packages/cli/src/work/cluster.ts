@@ -30,7 +30,7 @@ import { lengthValue } from "../shared/values.js";
 /** Runs `trajkit cluster`. */
 export async function run(inputs: string[], flags: ClusterFlags): Promise<void> {
   const { sample, exact, seed, threads, basemap } = flags;
-  const method = checkMethod(flags, flagName);
+  const method = checkMethod({ method: flags.method, ...methodSettings(flags, false) });
   checkDistanceFlags(flags);
   checkFolder(flags, inputs);
   const runner = await remoteRunner(flags);

@@ -1,0 +1,73 @@
+import {
+  type Distance,
+  type DistanceMatrix,
+  type ProgressOptions,
+  subset,
+  type TrajectorySet,
+  trajectoryCount,
+} from "@trajkit/geometry";
+import {
+  crossDistances,
+  distanceMatrix,
+  type MatrixOptions,
+  type Neighbour,
+  nearest,
+  type RunOptions,
+} from "@trajkit/pairwise";
+import { batchesOf, indicesOf } from "./batches.js";
+import { functionOf } from "./distances.js";
+import type { Comparison } from "./model.js";
+import type { JobOptions } from "./options.js";
+
+/** The distances that a search without lower bounds holds at once. */
+const MAX_TABLE_SIZE = 2 ** 20;
+
+/** Runs a distance with its settings, on a job's threads and under its signal. */
+export class Comparer {
+  /** A plain function has no kernel, but pairwise takes it in the same way. */
+  private readonly distance: Distance;
+  private readonly options: RunOptions;
+
+  constructor({ distance, settings }: Comparison, { threads, signal }: JobOptions) {
+    this.distance = functionOf(distance) as Distance;
+    this.options = { ...settings, threads, signal };
+  }
+
+  /** A set's ids, and only the arrays that the distance reads. They are not copied. */
+  essentials({ space, coordinates, offsets, ids, times }: TrajectorySet): TrajectorySet {
+    const { kernel } = this.distance;
+    const timed = times && kernel?.usesTimes?.(kernel.parameters(this.options, space));
+    return { space, coordinates, offsets, ...(ids && { ids }), ...(timed && { times }) };
+  }
+
+  matrix(set: TrajectorySet, options?: MatrixOptions): Promise<DistanceMatrix> {
+    return distanceMatrix(set, this.distance, { ...this.options, ...options });
+  }
+
+  /** The distances from each of `rows` to each of `columns`, row after row. */
+  async table(rows: TrajectorySet, columns: TrajectorySet): Promise<Float64Array> {
+    return (await crossDistances(rows, columns, this.distance, this.options)).values;
+  }
+
+  /** For each query, a list of its one nearest reference. A plain function measures them all. */
+  async nearest(
+    queries: TrajectorySet,
+    references: TrajectorySet,
+    onProgress?: ProgressOptions["onProgress"],
+  ): Promise<Neighbour[][]> {
+    if (this.distance.kernel)
+      return nearest(queries, references, this.distance, { ...this.options, k: 1, onProgress });
+    const count = trajectoryCount(references);
+    const found: Neighbour[][] = [];
+    for (const batch of batchesOf(queries, indicesOf(queries), MAX_TABLE_SIZE / count)) {
+      const table = await this.table(subset(queries, batch), references);
+      for (let start = 0; start < table.length; start += count) {
+        const row = table.subarray(start, start + count);
+        const distance = row.reduce((a, b) => Math.min(a, b));
+        found.push([{ index: row.indexOf(distance), distance }]);
+      }
+      onProgress?.(found.length, trajectoryCount(queries));
+    }
+    return found;
+  }
+}

@@ -1,0 +1,67 @@
+// Decides how much of a set goes into the matrix. The rule counts work and never times it, so
+// that one input gives one result on every machine. Too little memory can only cause a refusal.
+import { InputError, pairCount, type TrajectorySet, trajectoryCount } from "@trajkit/geometry";
+import {
+  checkInteger,
+  formatBytes,
+  formatCount,
+  groupDigits,
+  sampleIndices,
+  seededRandom,
+} from "@trajkit/geometry/internal";
+import { memoryLimit } from "@trajkit/pairwise/internal";
+import { METHODS, type Method } from "./methods.js";
+import type { ClusterOptions } from "./options.js";
+
+const MAX_EXACT = 20_000;
+/** A search slows in step with the sample, since bounds cannot tell one route's trips apart. */
+const DEFAULT_SAMPLE = 2_000;
+/** A set this small is never sampled, however long its trajectories. */
+const MIN_SAMPLE = 1_000;
+/** The points in a default matrix: some minutes of SSPD. */
+const MAX_POINTS = 1_000_000;
+/** A suggested sample leaves some of the memory to everything else. */
+const MEMORY_SHARE = 0.8;
+
+/** The memory for a matrix of `size` items and for a method's work on it. */
+export function matrixBytes(size: number, method: Method): number {
+  return pairCount(size) * (Float64Array.BYTES_PER_ELEMENT + METHODS[method].cost.bytes);
+}
+
+/** The rising indices of the trajectories that go into the matrix: all, or a seeded sample. */
+export function chooseMembers(
+  set: TrajectorySet,
+  method: Method,
+  { clusters = 1, sample, exact, seed }: Omit<ClusterOptions, "distance">,
+): Int32Array {
+  const count = trajectoryCount(set);
+  if (count === 0) throw new InputError("missing-data", "There are no trajectories to cluster.");
+  if (sample !== undefined) checkInteger("sample", sample, 2);
+  const wanted = exact ? count : (sample ?? Math.max(clusters, defaultSize(set, method)));
+  const size = Math.min(count, wanted);
+  const what = `${size < count ? "a sample of " : ""}${formatCount(size, "trajectory", "trajectories")}`;
+  if (clusters > size)
+    throw new InputError("invalid-option", `Cannot make ${clusters} clusters of ${what}.`);
+
+  const { maxItems = Infinity } = METHODS[method];
+  const [bytes, memory] = [matrixBytes(size, method), memoryLimit()];
+  if (size > maxItems || bytes > memory) {
+    const fitting = Math.floor(size * Math.sqrt((MEMORY_SHARE * memory) / bytes));
+    const reason =
+      bytes > memory
+        ? `needs ${formatBytes(bytes)} of memory, and the limit is ${formatBytes(memory)}`
+        : "is past that method's limit";
+    throw new InputError(
+      "limit-exceeded",
+      `Clustering ${what} by ${method} ${reason}. Set \`sample\` to at most ${groupDigits(Math.min(fitting, maxItems))}.`,
+    );
+  }
+  return sampleIndices(count, size, seededRandom(seed));
+}
+
+function defaultSize(set: TrajectorySet, method: Method): number {
+  const count = trajectoryCount(set);
+  const byPoints = Math.max(MIN_SAMPLE, Math.floor(MAX_POINTS / (set.offsets[count] / count)));
+  const fits = count <= Math.min(byPoints, MAX_EXACT, METHODS[method].maxItems ?? Infinity);
+  return fits ? count : Math.min(byPoints, DEFAULT_SAMPLE);
+}
