@@ -66,7 +66,7 @@ type Unchecked = {
 export function pointCloud(
   points: Points,
   options: PointMethodOptions = {},
-  names: readonly string[] = [],
+  _names: readonly string[] = [],
 ): PointCloud {
   options.signal?.throwIfAborted();
   if (points instanceof Float64Array) return fromFlat({ coordinates: points }, options);
