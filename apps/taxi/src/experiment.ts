@@ -2,13 +2,16 @@
 import { cut, hierarchical } from "@trajkit/clustering";
 import {
   adjustedRandIndex,
+  type Criteria,
   chooseClusterCount,
   criteria,
+  exemplars,
   silhouettes,
   treeCriteria,
 } from "@trajkit/evaluation";
 import {
   type DistanceMatrix,
+  distanceAt,
   subset,
   type TrajectorySet,
   trajectoryCount,
@@ -16,14 +19,21 @@ import {
 import { distanceMatrix } from "@trajkit/pairwise";
 import { discreteFrechet, frechet, hausdorff, sspd } from "@trajkit/shape";
 import { dtw, lcss } from "@trajkit/warping";
-import { affinityCurve } from "./affinity.js";
+import { affinityRuns } from "./affinity.js";
 import { forecastCurve } from "./forecast.js";
-import { DISTANCE_NAMES, type DistanceName, LINKAGES, TIMED_TRIPS, titleOf } from "./paper.js";
+import {
+  DISTANCE_NAMES,
+  type DistanceName,
+  LAST_JUDGED,
+  LINKAGES,
+  TIMED_TRIPS,
+  titleOf,
+} from "./paper.js";
 import type { DistanceResults, Partition, Results, Settings } from "./results.js";
 import type { Source } from "./source.js";
 
 /** Where the curves of the linkages end. */
-const MOST_CLUSTERS = 150;
+const MAX_CLUSTERS = 150;
 const LAST_MERGES = 20;
 const TIMING_RUNS = 9;
 
@@ -66,63 +76,109 @@ async function sampleSeconds(
   return best;
 }
 
+/** Clusters with one distance, and measures its clusters with all six. */
+function clusterWith(
+  name: DistanceName,
+  judges: Judges,
+  { routes }: Source,
+  settings: Settings,
+): Omit<DistanceResults, "seconds"> {
+  const { matrix } = judges[name];
+  const trees = recordOf(LINKAGES, (linkage) => hierarchical(matrix, { linkage }));
+  const maxClusters = Math.min(matrix.size, Math.max(MAX_CLUSTERS, settings.clusters));
+  const wardCurves = recordOf(DISTANCE_NAMES, (judge) =>
+    treeCriteria(judges[judge].matrix, trees.ward, { maxClusters }),
+  );
+  const runs = affinityRuns(matrix).map((run) => ({
+    ...run,
+    measured: recordOf(DISTANCE_NAMES, (judge): Criteria => {
+      const { perCluster: _, ...scores } = criteria(judges[judge].matrix, run.labels);
+      return scores;
+    }),
+  }));
+  const rising = runs.toSorted((a, b) => a.measured[name].clusters - b.measured[name].clusters);
+
+  const [centre] = exemplars(matrix, new Int32Array(matrix.size));
+  function betweenLikePerTrip(labels: Int32Array): number {
+    const between = Array.from(exemplars(matrix, labels), (trip) =>
+      distanceAt(matrix, centre, trip),
+    );
+    return labels.reduce((sum, label) => sum + between[label], 0) / labels.length;
+  }
+
+  function partitionOf(labels: Int32Array, measured: (judge: DistanceName) => Criteria): Partition {
+    return {
+      labels,
+      exemplars: exemplars(matrix, labels),
+      criteria: measured(name),
+      wellPlaced: silhouettes(matrix, labels).filter((value) => value > 0).length / labels.length,
+      judgedBy: recordOf(
+        DISTANCE_NAMES,
+        (judge) => measured(judge).meanWithinLike / wardCurves[judge][0].withinLike,
+      ),
+      agreement: routes && adjustedRandIndex(routes, labels),
+    };
+  }
+
+  const wardCut = (clusters: number): Int32Array => cut(trees.ward, { clusters });
+  return {
+    curves: {
+      ...recordOf(LINKAGES, (linkage) =>
+        linkage === "ward"
+          ? wardCurves[name].map((point) =>
+              point.clusters > LAST_JUDGED
+                ? point
+                : { ...point, betweenLikePerTrip: betweenLikePerTrip(wardCut(point.clusters)) },
+            )
+          : treeCriteria(matrix, trees[linkage], { maxClusters }),
+      ),
+      affinity: rising.map((run) => ({
+        ...run.measured[name],
+        betweenLikePerTrip: betweenLikePerTrip(run.labels),
+        relativePreference: run.relativePreference,
+        preference: run.preference,
+        netSimilarity: run.netSimilarity,
+        iterations: run.iterations,
+      })),
+    },
+    judgedCurves: recordOf(DISTANCE_NAMES, (judge) => ({
+      ward: wardCurves[judge].slice(0, LAST_JUDGED),
+      affinity: rising.map((run) => run.measured[judge]),
+    })),
+    lastHeights: recordOf(LINKAGES, (linkage) =>
+      [...trees[linkage].merges.subarray(-4 * LAST_MERGES)].filter((_, at) => at % 4 === 2),
+    ),
+    chosenClusters: chooseClusterCount(matrix, trees.ward).clusters,
+    partitions: {
+      ward: partitionOf(
+        wardCut(settings.clusters),
+        (judge) => wardCurves[judge][settings.clusters - 1],
+      ),
+      affinity: partitionOf(runs[0].labels, (judge) => runs[0].measured[judge]),
+    },
+  };
+}
+
 /** Runs the whole experiment, and tells `onStep` what it is about to do. */
 export async function runExperiment(
   source: Source,
   settings: Settings,
   onStep: (step: string) => void,
 ): Promise<Results> {
-  const { set, routes } = source;
-  const trips = trajectoryCount(set);
+  const { set } = source;
   const judges = {} as Judges;
   for (const name of DISTANCE_NAMES) {
     onStep(`Measuring every pair with ${titleOf(name)}`);
     judges[name] = await timedMatrix(set, name, settings);
   }
-  const oneCluster = new Int32Array(trips);
-  const spreads = recordOf(
-    DISTANCE_NAMES,
-    (name) => criteria(judges[name].matrix, oneCluster).withinLike,
-  );
-
-  function partitionOf(matrix: DistanceMatrix, labels: Int32Array): Partition {
-    const { perCluster, ...own } = criteria(matrix, labels);
-    return {
-      labels,
-      exemplars: Int32Array.from(perCluster, ({ exemplar }) => exemplar),
-      criteria: own,
-      wellPlaced: silhouettes(matrix, labels).filter((value) => value > 0).length / trips,
-      judgedBy: recordOf(
-        DISTANCE_NAMES,
-        (judge) => criteria(judges[judge].matrix, labels).meanWithinLike / spreads[judge],
-      ),
-      agreement: routes && adjustedRandIndex(routes, labels),
-    };
-  }
-
   const distances = {} as Record<DistanceName, DistanceResults>;
   for (const name of DISTANCE_NAMES) {
     onStep(`Clustering with ${titleOf(name)}`);
-    const { matrix, seconds } = judges[name];
-    const trees = recordOf(LINKAGES, (linkage) => hierarchical(matrix, { linkage }));
-    const maxClusters = Math.min(trips, Math.max(MOST_CLUSTERS, settings.clusters));
-    const affinity = affinityCurve(matrix);
     distances[name] = {
-      seconds: { sample: await sampleSeconds(set, name, settings), all: seconds },
-      curves: {
-        ...recordOf(LINKAGES, (linkage) => treeCriteria(matrix, trees[linkage], { maxClusters })),
-        affinity: affinity.curve,
-      },
-      lastHeights: recordOf(LINKAGES, (linkage) =>
-        [...trees[linkage].merges.subarray(-4 * LAST_MERGES)].filter((_, at) => at % 4 === 2),
-      ),
-      chosenClusters: chooseClusterCount(matrix, trees.ward).clusters,
-      partitions: {
-        ward: partitionOf(matrix, cut(trees.ward, { clusters: settings.clusters })),
-        affinity: partitionOf(matrix, affinity.labels),
-      },
+      seconds: { sample: await sampleSeconds(set, name, settings), all: judges[name].seconds },
+      ...clusterWith(name, judges, source, settings),
     };
   }
   onStep("Forecasting destinations");
-  return { trips, settings, distances, forecast: await forecastCurve(set) };
+  return { trips: trajectoryCount(set), settings, distances, forecast: await forecastCurve(set) };
 }

@@ -5,7 +5,7 @@ import { checkInteger, checkPositive } from "@trajkit/geometry/internal";
 import { csvChunks } from "@trajkit/io";
 import { checkResultFolder, writeFolderAtomically } from "@trajkit/io/node";
 import { renderReport } from "@trajkit/report";
-import { judgeClaims } from "./claims.js";
+import { judgeClaims } from "./claims/index.js";
 import { runExperiment } from "./experiment.js";
 import { experimentReport } from "./page/index.js";
 import { PAPER_CLUSTERS } from "./paper.js";

@@ -36,4 +36,7 @@ export type Compared = (typeof COMPARED)[number];
 export const TIMED_TRIPS = 100;
 export const PAPER_CLUSTERS = 20;
 
+/** Claims about curves are judged at every K from 2 to this. */
+export const LAST_JUDGED = 50;
+
 export const titleOf = (name: DistanceName): string => DISTANCES[name].title;

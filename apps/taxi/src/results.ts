@@ -2,13 +2,7 @@
 import type { Criteria } from "@trajkit/evaluation";
 import type { ForecastError } from "@trajkit/forecast";
 import type { Space } from "@trajkit/geometry";
-import {
-  type Compared,
-  DISTANCE_NAMES,
-  type DistanceName,
-  type Linkage,
-  type Method,
-} from "./paper.js";
+import { type Compared, DISTANCE_NAMES, type DistanceName, type Linkage } from "./paper.js";
 
 export interface Settings {
   readonly space: Space;
@@ -33,7 +27,13 @@ export interface Partition {
   readonly agreement?: number;
 }
 
-export interface AffinityRun extends Criteria {
+/** A point of a curve against the number of clusters. */
+export interface CurvePoint extends Criteria {
+  /** Between-Like with each cluster weighed by its size, where a claim needs it. */
+  readonly betweenLikePerTrip?: number;
+}
+
+export interface AffinityRun extends CurvePoint {
   /** As a multiple of the paper's, the least similarity. */
   readonly relativePreference: number;
   readonly preference: number;
@@ -45,7 +45,9 @@ export interface DistanceResults {
   /** For the first 100 trips on one thread, and for all trips on all threads. */
   readonly seconds: { readonly sample: number; readonly all: number };
   /** By rising number of clusters. A linkage has every K from 1. */
-  readonly curves: Record<Linkage, Criteria[]> & { readonly affinity: AffinityRun[] };
+  readonly curves: Record<Linkage, CurvePoint[]> & { readonly affinity: AffinityRun[] };
+  /** The same clusters as each distance measures them, as far as the claims are judged. */
+  readonly judgedCurves: Record<DistanceName, Record<Compared, Criteria[]>>;
   /** The heights of each tree's last merges. */
   readonly lastHeights: Record<Linkage, number[]>;
   /** The K that trajkit would choose from Ward's tree. */
@@ -61,26 +63,25 @@ export interface Results {
   readonly forecast: readonly ForecastError[];
 }
 
-export type Measure = Exclude<keyof Criteria, "clusters">;
+export type Measure = Exclude<keyof CurvePoint, "clusters">;
 
-/** A measure as a share of the spread of all trips, which frees it from its distance's unit. */
-export function shareOf({ curves }: DistanceResults, criteria: Criteria, measure: Measure): number {
-  return criteria[measure] / curves.ward[0].withinLike;
+/** A measure as a share of the spread of all trips, which frees it from the unit of its `judge`. */
+export function shareOf(judge: DistanceResults, point: CurvePoint, measure: Measure): number {
+  return (point[measure] ?? NaN) / judge.curves.ward[0].withinLike;
 }
 
-/** That share at K clusters, read off the curve between its points; NaN beyond them. */
+/** That share at K clusters, interpolated between the curve's points; NaN beyond them. */
 export function shareAt(
-  results: DistanceResults,
-  method: Method,
+  judge: DistanceResults,
+  curve: readonly CurvePoint[],
+  measure: Measure,
   clusters: number,
-  measure: Measure = "meanWithinLike",
 ): number {
-  const curve: Criteria[] = results.curves[method];
   const above = curve.find((point) => point.clusters >= clusters);
   const below = curve.findLast((point) => point.clusters <= clusters);
   if (!above || !below) return NaN;
   const along = (clusters - below.clusters) / (above.clusters - below.clusters || 1);
-  return (1 - along) * shareOf(results, below, measure) + along * shareOf(results, above, measure);
+  return (1 - along) * shareOf(judge, below, measure) + along * shareOf(judge, above, measure);
 }
 
 /** The distances from the lowest score to the highest. */

@@ -1,5 +1,5 @@
 import { formatValue } from "@trajkit/report";
-import type { Claim } from "./claims.js";
+import type { Claim } from "./claims/rule.js";
 import { titleOf } from "./paper.js";
 import { type Results, ranked } from "./results.js";
 import { remarksOn, type Source } from "./source.js";

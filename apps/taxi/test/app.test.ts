@@ -18,6 +18,31 @@ test("the user's trips give labels, results and a report that name their file", 
   });
 });
 
+test("--clusters sets the one K of every table, map and test, and leaves the other verdicts alone", () => {
+  const file = fileOf(tripTable(120));
+  const [eight, twenty] = [runApp("--data", file, "--clusters", "8"), runApp("--data", file)];
+  const [results, usual] = [eight, twenty].map(({ read }) => JSON.parse(read("results.json")));
+  for (const { partitions, curves, judgedCurves } of Object.values(results.distances)) {
+    expect(curves.ward[7]).toMatchObject(partitions.ward.criteria);
+    expect(partitions.ward.judgedBy.dtw).toBeCloseTo(
+      judgedCurves.dtw.ward[7].meanWithinLike / results.distances.dtw.curves.ward[0].withinLike,
+      12,
+    );
+  }
+  expect(results.claims.at(-1).tests[0].evidence).toMatch("Ward at K = 8:");
+  // The first two claims are about time.
+  expect(results.claims.slice(2, -1)).toEqual(usual.claims.slice(2, -1));
+  expect(eight.read("report.html")).not.toMatch(/(Ward at|and|,) K = 20\b/);
+});
+
+test("Between-Like per trip weighs each cluster's distance from the centre by its size", () => {
+  // Fixes on a line: three near 0, whose last is the centre of all, and two near 100.
+  const rows = [0, 1, 2, 100, 101].flatMap((x, id) => [`${id},${x},0`, `${id},${x},1`]);
+  const { read } = runApp("--data", fileOf(["id,x,y", ...rows].join("\n")), "--clusters", "2");
+  const [, two] = JSON.parse(read("results.json")).distances.sspd.curves.ward;
+  expect(two.betweenLikePerTrip).toBeCloseTo((3 * 1 + 2 * 98) / 5, 9);
+});
+
 test("trips across the antimeridian are clustered as they would be anywhere on the sphere", () => {
   const turned = runApp(
     "--data",
@@ -50,7 +75,7 @@ test("raw cab files are cut into the hired trips that start at the station", () 
   const { stdout, read } = runApp("--data", folder, "--clusters", "2");
   expect(stdout).toContain("2 trips from the raw cab files");
   expect(stdout).toContain("Dropped tracks that start elsewhere: 1.");
-  expect(stdout).toMatch(/untested +LCSS is worse|untested +Single linkage/);
+  expect(stdout).toMatch(/untested +It reaches a plateau/);
   expect(JSON.parse(read("results.json")).source.dropped).toEqual({
     "tracks that start elsewhere": 1,
   });

@@ -36,7 +36,7 @@ test("--data paper downloads the authors' trips, and gives the reference results
   );
   expect(adjustedRandIndex(clustersIn(read("labels.csv")), partition)).toBe(1);
 
-  const { settings, distances, forecast } = JSON.parse(read("results.json"));
+  const { settings, distances, forecast, claims } = JSON.parse(read("results.json"));
   expect(settings).toMatchObject({ space: "plane", epsilon: 0.002 });
   const trees = [
     ...["ward", "average", "weighted", "single"].map((linkage) => ["sspd", linkage]),
@@ -70,6 +70,11 @@ test("--data paper downloads the authors' trips, and gives the reference results
     (run) => run.relativePreference === 1,
   );
   expect(netSimilarity).toBeGreaterThan(1.01 * expected.sspd.affinityPropagation.netSimilarity);
+
+  const claimOn = (words) => claims.find(({ claim }) => claim.includes(words));
+  expect(claimOn("lowest Within-Like").tests[0].evidence).toMatch("SSPD < LCSS at K = 2–4.");
+  for (const words of ["lowest Within-Like", "linkages evolve alike", "same way", "lies between"])
+    expect(claimOn(words).verdict).not.toBe("holds");
 
   const errorAt = (share) => forecast.find(({ completion }) => completion === share).meanError;
   expect(errorAt(0.25)).toBeLessThan(1150);

@@ -24,7 +24,7 @@ test("the simulated city's report has every figure, offline and with no console 
 
   const charts = [
     ...lettered(7, "abcde").map((id) => [id, 4]),
-    ...[8, 9].flatMap((figure) => lettered(figure, "ab")).map((id) => [id, 6]),
+    ...[8, 9].flatMap((figure) => lettered(figure, "abde")).map((id) => [id, 6]),
   ];
   for (const [id, curves] of charts) {
     expect(await page.locator(`#${id} [aria-label="line"] path`).count(), id).toBe(curves);
@@ -41,7 +41,7 @@ test("the simulated city's report has every figure, offline and with no console 
     expect(await page.locator(`#${id} tbody tr`).count(), id).toBe(6);
   }
   expect(await page.locator("#table-6").textContent()).toContain("another machine");
-  expect(await page.locator("#claims mark").count()).toBe(17);
+  expect(await page.locator("#claims mark").count()).toBe(18);
   expect(await page.locator("main").innerText()).not.toMatch(/NaN|undefined/);
   expect({ errors, requests }).toEqual({ errors: [], requests: [] });
 });

@@ -1,7 +1,14 @@
 // Figures 7 to 9: the criteria against the number of clusters.
 import type { Criteria } from "@trajkit/evaluation";
 import type { Block, Chart, Series, Table } from "@trajkit/report";
-import { type Compared, DISTANCE_NAMES, METHODS, type Method, titleOf } from "../paper.js";
+import {
+  type Compared,
+  DISTANCE_NAMES,
+  LAST_JUDGED,
+  METHODS,
+  type Method,
+  titleOf,
+} from "../paper.js";
 import { type Measure, meanPlace, placeOf, type Results, ranked, shareOf } from "../results.js";
 
 const MEASURES: Record<Measure, string> = {
@@ -10,10 +17,8 @@ const MEASURES: Record<Measure, string> = {
   withinLike: "Within-Like",
   betweenLike: "Between-Like",
   meanDistanceToExemplar: "Mean distance to exemplar",
+  betweenLikePerTrip: "Between-Like per trip",
 };
-
-/** Figure 8 ends here, so that the region round K = 20 can be read. */
-const WARD_CLUSTERS = 60;
 
 function chartOf(id: string, title: string, y: string, series: Series[], marked?: number): Chart {
   return {
@@ -28,7 +33,7 @@ function chartOf(id: string, title: string, y: string, series: Series[], marked?
 }
 
 export function methodBlocks({ distances: { sspd }, settings }: Results): Block[] {
-  const chart = (letter: string, measure: Measure, title: string): Chart => {
+  const chart = (letter: string, measure: keyof Criteria & Measure, title: string): Chart => {
     const series = (Object.keys(METHODS) as Method[]).map(
       (method): Series => ({
         name: METHODS[method],
@@ -109,14 +114,13 @@ function crossTable(results: Results, method: Compared, figure: number): Table {
 export function distanceBlocks(results: Results): Block[] {
   const comparison = (method: Compared, figure: number): Block[] => {
     const chart = (letter: string, measure: Measure, title: string): Chart => {
-      const last =
-        method === "ward" ? Math.max(WARD_CLUSTERS, results.settings.clusters) : Infinity;
+      const last = method === "ward" ? Math.max(LAST_JUDGED, results.settings.clusters) : Infinity;
       const series = DISTANCE_NAMES.map((name): Series => {
         const found = results.distances[name];
-        const curve: Criteria[] = found.curves[method].slice(0, last);
-        const points = curve.map(
-          (point) => [point.clusters, shareOf(found, point, measure)] as const,
-        );
+        const points = found.curves[method]
+          .slice(0, last)
+          .filter((point) => measure in point)
+          .map((point) => [point.clusters, shareOf(found, point, measure)] as const);
         return { name: titleOf(name), style: method === "ward" ? "line" : "both", points };
       });
       const label = `${MEASURES[measure]} (all trips’ spread = 1)`;
@@ -138,6 +142,13 @@ export function distanceBlocks(results: Results): Block[] {
         ],
       },
       crossTable(results, method, figure),
+      {
+        type: "row",
+        blocks: [
+          chart("d", "meanDistanceToExemplar", "Within-Like per trip"),
+          chart("e", "betweenLikePerTrip", "Between-Like per trip"),
+        ],
+      },
     ];
   };
   return [

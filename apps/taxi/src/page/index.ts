@@ -1,8 +1,8 @@
 // The experiment as a report, in the order of the paper and with its figure numbers.
 import { availableParallelism, cpus } from "node:os";
 import { type Block, type Cell, formatValue, type Report } from "@trajkit/report";
-import type { Claim } from "../claims.js";
-import { DISTANCE_NAMES, DISTANCES, PAPER, TIMED_TRIPS, titleOf } from "../paper.js";
+import { type Claim, TOLERANCE } from "../claims/rule.js";
+import { DISTANCE_NAMES, DISTANCES, LAST_JUDGED, PAPER, TIMED_TRIPS, titleOf } from "../paper.js";
 import { meanPlace, type Results, ranked } from "../results.js";
 import type { Source } from "../source.js";
 import { distanceBlocks, methodBlocks } from "./curves.js";
@@ -56,6 +56,10 @@ function claimBlocks(claims: readonly Claim[]): Block[] {
   return [
     { type: "heading", text: "The paper’s claims" },
     {
+      type: "text",
+      text: `The paper states its claims in words, and one rule of ours judges them all. Curves are compared at every K from 2 to ${LAST_JUDGED} that both reach, as the mean per cluster and per trip, and under both methods where the paper cites both. Unless a test names Between-Like it compares Within-Like, as a share of its value at K = 1, where lower is better. Two values are alike (≈) within ${100 * TOLERANCE}%, and a tie is not lower. Each distance judges its own clusters, except “by the other four”. After “False” come the comparisons that the claim needs, and where they fail. A claim holds if every test passes (✓), with no exception (✗) and nothing left unchecked (?). It holds in part if some test is true in more than half of its cases.`,
+    },
+    {
       type: "table",
       id: "claims",
       columns: ["Section", "Claim", "Verdict", "Tests on this run"],
@@ -65,8 +69,6 @@ function claimBlocks(claims: readonly Claim[]): Block[] {
         verdict === "untested" ? verdict : { value: verdict, tone: TONES[verdict] },
         tests.map(({ passed, evidence }) => `${sign(passed)} ${evidence}`).join("\n"),
       ]),
-      caption:
-        "The paper states its claims in words; the tests and their thresholds are ours. Spreads are shares of the spread of all trips, and lower is better. Unless a test says otherwise, it uses SSPD, Ward, K = 20 and the mean per cluster.",
     },
   ];
 }
