@@ -1,8 +1,10 @@
 // Errors here are made anew from a message, without a cause: the client's own carry the password.
+import { isIP } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
 import { Redis, ReplyError } from "ioredis";
 
 const ANSWER_MILLISECONDS = 8000;
-const RECONNECT_MILLISECONDS = 250;
+const RETRY_MILLISECONDS = 250;
 
 /** What both sides of a job take. */
 export interface RedisOptions {
@@ -18,6 +20,7 @@ export interface Address {
   /** Host and port, which are safe to print. */
   readonly label: string;
   readonly database: number;
+  readonly tls?: { readonly servername?: string };
 }
 
 /** Checks a URL without ever quoting it. */
@@ -31,11 +34,36 @@ export function addressOf(text: string, { password }: RedisOptions): Address {
     );
   }
   if (password && !url.password) url.password = encodeURIComponent(password);
+  // Node sends no server name by itself. RFC 6066 allows neither an IP address nor a final dot.
+  const host = url.hostname.replace(/^\[|[\].]$/g, "");
   return {
     url: url.href,
+    tls: url.protocol === "rediss:" ? { servername: isIP(host) ? undefined : host } : undefined,
     label: `${url.hostname}:${url.port || 6379}`,
     database: Number(url.pathname.slice(1)),
   };
+}
+
+/** Whether Redis asks for another try, as it loads its data or runs a long script. */
+export function isTemporary(error: Error): boolean {
+  return error instanceof ReplyError && /^(LOADING|BUSY) /.test(error.message);
+}
+
+/** Whether Redis has answered with an error that waiting will not mend. */
+export function isRefusal(error: Error): boolean {
+  return error instanceof ReplyError && !isTemporary(error);
+}
+
+/** Repeats a request while Redis asks for another try. Closing its connection ends that. */
+async function retrying<Reply>(request: () => Promise<Reply>): Promise<Reply> {
+  for (;;) {
+    try {
+      return await request();
+    } catch (error) {
+      if (!isTemporary(error as Error)) throw error;
+      await sleep(RETRY_MILLISECONDS);
+    }
+  }
 }
 
 /** The connections of one worker or one job. Once open, each reconnects for as long as it takes. */
@@ -48,13 +76,18 @@ export class Connections {
   async open(): Promise<Redis> {
     const client = new Redis(this.address.url, {
       maxRetriesPerRequest: null,
-      retryStrategy: () => RECONNECT_MILLISECONDS,
+      retryStrategy: () => RETRY_MILLISECONDS,
       disconnectTimeout: 0,
+      tls: this.address.tls,
+      // That check sends INFO, which is among the commands that Redis calls dangerous.
+      enableReadyCheck: false,
+      // Both sides renew their own subscriptions, and so learn of a refusal.
+      autoResubscribe: false,
     });
     this.clients.push(client);
     const ready = new Promise((resolve, reject) => client.on("ready", resolve).on("error", reject));
     try {
-      await this.answer(ready);
+      await this.answer(() => ready);
     } catch (error) {
       this.close();
       throw error;
@@ -62,9 +95,12 @@ export class Connections {
     return client;
   }
 
-  /** Waits for Redis, but no longer than `milliseconds` or until `signal`, and explains a failure. */
+  /**
+   * Sends a request that is safe to repeat, and explains a failure. It waits no longer than
+   * `milliseconds`, or until `signal`.
+   */
   answer<Reply>(
-    reply: Promise<Reply>,
+    request: () => Promise<Reply>,
     milliseconds = ANSWER_MILLISECONDS,
     signal?: AbortSignal,
   ): Promise<Reply> {
@@ -79,7 +115,7 @@ export class Connections {
         clearTimeout(timer);
         signal?.removeEventListener("abort", abort);
       };
-      reply.then(resolve, fail);
+      retrying(request).then(resolve, fail);
       signal?.addEventListener("abort", abort);
       if (signal?.aborted) abort();
     }).finally(stopWaiting);
@@ -93,7 +129,7 @@ export class Connections {
       lost = true;
     });
     client.on("ready", () => {
-      onNote?.(`Redis at ${this.address.label} is back.`);
+      if (lost) onNote?.(`Redis at ${this.address.label} is back.`);
       lost = false;
     });
   }
@@ -102,17 +138,17 @@ export class Connections {
     for (const client of this.clients) client.disconnect();
   }
 
-  private explain(error: Error): Error {
+  /** A sentence for the user, from an error of the client. */
+  explain(error: Error): Error {
     const { label } = this.address;
-    const reason = error.message.replace(/\.$/, "");
+    // Redis quotes the arguments of a command that it does not know, and a failed script's hash.
+    const reason = error.message.replace(/(, with args.*|\.? script: .*|\.)$/s, "");
     if (/^(NOAUTH|WRONGPASS)/.test(reason)) {
       return new Error(
         `Redis at ${label} refused the login: the user or the password is missing or wrong.`,
       );
     }
-    // A server that does not know a command quotes its arguments.
-    if (error instanceof ReplyError)
-      return new Error(`Redis at ${label} refused: ${reason.replace(/, with args.*/s, "")}.`);
+    if (error instanceof ReplyError) return new Error(`Redis at ${label} refused: ${reason}.`);
     return new Error(
       `Cannot reach Redis at ${label} (${(error as NodeJS.ErrnoException).code ?? reason}). Check the address, and that the server runs.`,
     );

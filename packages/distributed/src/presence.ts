@@ -1,9 +1,14 @@
 // Who is connected. Each worker and each run subscribes to a channel whose name describes it:
-// that needs no key, and ends with the process, however that ends.
+// that needs no key, and ends with the process, however that ends. A suspended process keeps its
+// subscriptions, so a worker's channel also names the time, and is replaced at each heartbeat.
 import { randomUUID } from "node:crypto";
 import type { Redis } from "ioredis";
 import { type Address, addressOf, Connections, type RedisOptions } from "./connection.js";
-import { PREFIX, VERSION } from "./protocol.js";
+import { PREFIX } from "./protocol.js";
+
+export const HEARTBEAT_MILLISECONDS = 1000;
+/** A worker whose last heartbeat is older than this does not count. */
+const MAX_HEARTBEAT_AGE_SECONDS = 5;
 
 /** A worker that is connected. */
 export interface WorkerInfo {
@@ -15,8 +20,26 @@ export interface WorkerInfo {
 const channelsOf = ({ database }: Address, kind: "worker" | "run"): string =>
   `${PREFIX}:${database}:${kind}:`;
 
-export function workerChannel(address: Address, threads: number, version = VERSION): string {
-  return `${channelsOf(address, "worker")}${version}:${threads}:${randomUUID()}`;
+/** By the server's clock, so that the machines' clocks need not agree. */
+async function serverSeconds(client: Redis): Promise<number> {
+  return Number((await client.time())[0]);
+}
+
+/** Returns a worker's heartbeat: a function that announces it anew, on `listener`. */
+export function heartbeatOf(
+  client: Redis,
+  listener: Redis,
+  address: Address,
+  { version, threads }: WorkerInfo,
+): () => Promise<void> {
+  const name = `${channelsOf(address, "worker")}${version}:${threads}:${randomUUID()}`;
+  let previous: string | undefined;
+  return async () => {
+    const channel = `${name}:${await serverSeconds(client)}`;
+    await listener.subscribe(channel);
+    if (previous && previous !== channel) await listener.unsubscribe(previous);
+    previous = channel;
+  };
 }
 
 export function runChannel(address: Address, run: string): string {
@@ -33,17 +56,24 @@ export function liveRuns(client: Redis, address: Address): Promise<string[]> {
 }
 
 export async function liveWorkers(client: Redis, address: Address): Promise<WorkerInfo[]> {
-  return (await namesAfter(client, channelsOf(address, "worker"))).map((name) => {
-    const [version, threads] = name.split(":");
-    return { version, threads: Number(threads) };
-  });
+  const now = await serverSeconds(client);
+  // By id, since a worker has two channels for a moment.
+  const workers = new Map<string, WorkerInfo>();
+  for (const name of await namesAfter(client, channelsOf(address, "worker"))) {
+    // A worker of the first release names no time, and must still be reported with its version.
+    const [version, threads, id, heartbeat = now] = name.split(":");
+    if (now - Number(heartbeat) <= MAX_HEARTBEAT_AGE_SECONDS)
+      workers.set(id, { version, threads: Number(threads) });
+  }
+  return [...workers.values()];
 }
 
 /** The workers that are connected to a Redis, of any version. Throws if it cannot be reached. */
 export async function listWorkers(url: string, options: RedisOptions = {}): Promise<WorkerInfo[]> {
   const connections = new Connections(addressOf(url, options));
   try {
-    return await connections.answer(liveWorkers(await connections.open(), connections.address));
+    const client = await connections.open();
+    return await connections.answer(() => liveWorkers(client, connections.address));
   } finally {
     connections.close();
   }

@@ -1,5 +1,6 @@
 // What goes through Redis. A run stores its trajectories once, and each tile is a BullMQ job that
 // names the run. Values come back as raw bytes in a list, since BullMQ would turn them into JSON.
+// A failure is published on the run's channel, which works even when Redis is full or read-only.
 import { type Distance, type MatrixJob, pack, type Space, type Tile } from "@trajkit/geometry";
 import { version } from "../package.json";
 
@@ -60,25 +61,18 @@ export function decodeJob(
   return { kernel, parameters: [...new Float64Array(aligned(fields.parameters))], set };
 }
 
-/** A tile's values, or why a worker could not compute them. */
-export type Result =
-  { readonly index: number; readonly values: Float64Array } | { readonly failure: string };
-
-const FAILED = -1;
+export interface Result {
+  /** Of the tile. */
+  readonly index: number;
+  readonly values: Float64Array;
+}
 
 /** The tile's index as a double, and then its values. */
-export function encodeResult(result: Result): Buffer {
-  const [index, body] =
-    "failure" in result
-      ? [FAILED, Buffer.from(result.failure)]
-      : [result.index, bytesOf(result.values)];
-  return Buffer.concat([bytesOf(Float64Array.of(index)), body]);
+export function encodeResult({ index, values }: Result): Buffer {
+  return Buffer.concat([bytesOf(Float64Array.of(index)), bytesOf(values)]);
 }
 
 export function decodeResult(bytes: Buffer): Result {
-  const index = bytes.readDoubleLE();
-  const body = bytes.subarray(Float64Array.BYTES_PER_ELEMENT);
-  return index === FAILED
-    ? { failure: String(body) }
-    : { index, values: new Float64Array(aligned(body)) };
+  const values = new Float64Array(aligned(bytes.subarray(Float64Array.BYTES_PER_ELEMENT)));
+  return { index: bytes.readDoubleLE(), values };
 }

@@ -4,11 +4,14 @@ import type { Address } from "./connection.js";
 import { liveRuns } from "./presence.js";
 import { dataKey, PREFIX, QUEUE, RUNS_KEY, resultsKey, type TileOrder } from "./protocol.js";
 
+/** BullMQ's version check sends INFO, which a user without the dangerous commands may not. */
+export const QUEUE_OPTIONS = { prefix: PREFIX, skipVersionCheck: true };
+
 /** The queue of tiles. It keeps no finished job, and next to no events. */
 export function openQueue(client: Redis): Queue<TileOrder> {
   const queue = new Queue<TileOrder>(QUEUE, {
     connection: client,
-    prefix: PREFIX,
+    ...QUEUE_OPTIONS,
     defaultJobOptions: { removeOnComplete: true, removeOnFail: true },
     streams: { events: { maxLen: 10 } },
   });
@@ -29,7 +32,9 @@ export async function sweep(
   const known = await client.smembers(RUNS_KEY);
   const live = (await liveRuns(client, address)).filter((run) => run !== ended);
   for (const run of known.filter((run) => !live.includes(run))) {
-    await client.multi().del(dataKey(run), resultsKey(run)).srem(RUNS_KEY, run).exec();
+    // Not in a transaction, which a full Redis would refuse.
+    await client.del(dataKey(run), resultsKey(run));
+    await client.srem(RUNS_KEY, run);
   }
   if (live.length === 0) await queue.obliterate({ force: true });
 }

@@ -43,58 +43,66 @@ export class Run {
   constructor(
     private readonly connections: Connections,
     private readonly client: Redis,
+    private readonly listener: Redis,
     private readonly plan: Plan,
   ) {
     this.queue = openQueue(client);
     this.window = new TileWindow(plan.tiles);
   }
 
-  async complete(listener: Redis, deliver: Parameters<TileRunner>[2]): Promise<void> {
+  async complete(deliver: Parameters<TileRunner>[2]): Promise<void> {
     const { connections, client, queue, id } = this;
     try {
-      await this.answer(listener.subscribe(runChannel(connections.address, id)));
       await this.collect(deliver);
     } finally {
       // What cannot be removed now expires.
       await connections
-        .answer(sweep(client, connections.address, queue, id), TIDY_MILLISECONDS)
+        .answer(() => sweep(client, connections.address, queue, id), TIDY_MILLISECONDS)
         .catch(() => {});
     }
   }
 
   private async collect(deliver: Parameters<TileRunner>[2]): Promise<void> {
     const { window, plan } = this;
+    let failure: string | undefined;
+    this.listener.on("message", (_, reason) => {
+      failure ??= reason;
+    });
     while (!window.finished) {
+      if (failure !== undefined) throw new Error(`A worker failed: ${failure}`);
       if (performance.now() - this.checkedAt >= CHECK_MILLISECONDS) await this.check();
       await this.order(window.advance(this.threads));
-      const popping = this.client.blpopBuffer(resultsKey(this.id), CHECK_MILLISECONDS / 2000);
-      const popped = await this.answer(popping, CHECK_MILLISECONDS);
+      const pop = () => this.client.blpopBuffer(resultsKey(this.id), CHECK_MILLISECONDS / 2000);
+      const popped = await this.answer(pop, CHECK_MILLISECONDS);
       if (!popped) {
         await this.orderAgain();
         continue;
       }
       const result = decodeResult(popped[1]);
-      if ("failure" in result) throw new Error(`A worker failed: ${result.failure}`);
       if (window.accept(result.index, result.values.length))
         await deliver(plan.tiles[result.index], result.values);
     }
   }
 
-  /** Counts the workers, and keeps the trajectories in Redis. */
+  /** Announces the run, counts the workers, and keeps the trajectories in Redis. */
   private async check(): Promise<void> {
     const { client, id } = this;
-    this.countThreads(await this.answer(liveWorkers(client, this.connections.address)));
-    const renewal = client
-      .multi()
-      .expire(dataKey(id), LEASE_SECONDS)
-      .sadd(RUNS_KEY, id)
-      .expire(RUNS_KEY, LEASE_SECONDS);
-    const [stored] = await this.answer(commit(renewal));
+    const { address } = this.connections;
+    await this.answer(() => this.listener.subscribe(runChannel(address, id)));
+    this.countThreads(await this.answer(() => liveWorkers(client, address)));
+    const renewal = () =>
+      client
+        .multi()
+        .expire(dataKey(id), LEASE_SECONDS)
+        .sadd(RUNS_KEY, id)
+        .expire(RUNS_KEY, LEASE_SECONDS);
+    const [stored] = await this.answer(() => commit(renewal()));
     if (!stored && this.threads > 0) {
       const fields = encodeJob(this.plan.job);
       const bytes = Object.values(fields).reduce((sum, field) => sum + field.length, 0);
-      const storing = client.multi().hset(dataKey(id), fields).expire(dataKey(id), LEASE_SECONDS);
-      await this.answer(commit(storing), bytes / LEAST_BYTES_A_MILLISECOND);
+      const storing = () =>
+        client.multi().hset(dataKey(id), fields).expire(dataKey(id), LEASE_SECONDS);
+      await this.answer(() => commit(storing()), bytes / LEAST_BYTES_A_MILLISECOND);
     }
     this.checkedAt = performance.now();
   }
@@ -135,21 +143,26 @@ export class Run {
         opts: { jobId: `${this.id}-${index}` },
       };
     });
-    await this.answer(this.queue.addBulk(jobs));
+    await this.answer(() => this.queue.addBulk(jobs));
   }
 
   /** BullMQ ignores a job whose id it still has, so only lost tiles are added. */
   private async orderAgain(): Promise<void> {
     // A sweep pauses the queue before it removes it, and may have been killed in between.
-    if (await this.answer(this.queue.isPaused())) await this.answer(this.queue.resume());
-    const taken = await this.answer(this.queue.getRanges(["active"], 0, -1));
+    if (await this.answer(() => this.queue.isPaused()))
+      await this.answer(() => this.queue.resume());
+    const taken = await this.answer(() => this.queue.getRanges(["active"], 0, -1));
     // Removing fails while a worker holds the lock, so it frees only the tiles of dead workers.
     const own = taken.filter((jobId) => jobId.startsWith(this.id));
-    await this.answer(Promise.all(own.map((jobId) => this.queue.remove(jobId))));
+    await this.answer(() => Promise.all(own.map((jobId) => this.queue.remove(jobId))));
     await this.order(this.window.open());
   }
 
-  private answer<Reply>(reply: Promise<Reply>, extraMilliseconds = 0): Promise<Reply> {
-    return this.connections.answer(reply, this.plan.patience + extraMilliseconds, this.plan.signal);
+  private answer<Reply>(request: () => Promise<Reply>, extraMilliseconds = 0): Promise<Reply> {
+    return this.connections.answer(
+      request,
+      this.plan.patience + extraMilliseconds,
+      this.plan.signal,
+    );
   }
 }

@@ -26,13 +26,13 @@ export function redisRunner(url: string, options: RunnerOptions = {}): TileRunne
     try {
       const [client, listener] = await Promise.all([connections.open(), connections.open()]);
       connections.watch(client, options.onNote);
-      await new Run(connections, client, {
+      await new Run(connections, client, listener, {
         job,
         tiles,
         patience,
         signal,
         onNote: options.onNote,
-      }).complete(listener, deliver);
+      }).complete(deliver);
     } finally {
       connections.close();
     }

@@ -1,23 +1,12 @@
-import { pairCount, trajectoryCount } from "@trajkit/geometry";
+import { setInterval } from "node:timers/promises";
 import { checkInteger } from "@trajkit/geometry/internal";
-import { createTileSolver, defaultThreads, type TileSolver } from "@trajkit/pairwise/internal";
+import { defaultThreads } from "@trajkit/pairwise/internal";
 import { Worker } from "bullmq";
-import type { Redis } from "ioredis";
-import { addressOf, Connections, type RedisOptions } from "./connection.js";
-import { workerChannel } from "./presence.js";
-import {
-  type BuiltIn,
-  dataKey,
-  decodeJob,
-  encodeResult,
-  LEASE_SECONDS,
-  PREFIX,
-  QUEUE,
-  type Result,
-  resultsKey,
-  type TileOrder,
-} from "./protocol.js";
-import { commit, openQueue, sweep } from "./queue.js";
+import { loadSolver, sendResult } from "./compute.js";
+import { addressOf, Connections, isRefusal, isTemporary, type RedisOptions } from "./connection.js";
+import { HEARTBEAT_MILLISECONDS, heartbeatOf, liveRuns, runChannel } from "./presence.js";
+import { type BuiltIn, QUEUE, type TileOrder, VERSION } from "./protocol.js";
+import { openQueue, QUEUE_OPTIONS, sweep } from "./queue.js";
 import { Solvers } from "./solvers.js";
 
 const LEAVE_MILLISECONDS = 3000;
@@ -38,13 +27,19 @@ export interface WorkerOptions extends RedisOptions {
 export interface RunningWorker {
   /** How many tiles it has computed. */
   readonly tiles: number;
+  /**
+   * Resolves after `close`. Rejects if Redis refuses a command, which stops the worker for good.
+   * If nothing has read this property by then, the error becomes a process warning.
+   */
+  readonly closed: Promise<void>;
   /** Finishes the tiles in hand if that takes no more than a moment, and disconnects. */
   close(): Promise<void>;
 }
 
 /**
  * Computes tiles for any `redisRunner` on the same Redis. A job names its distance, which must be
- * one of `distances`. Throws if Redis cannot be reached now; later, it waits for Redis to return.
+ * one of `distances`. Throws if Redis is out of reach or refuses it now; later, it waits for a
+ * lost Redis to return.
  */
 export async function startWorker(
   url: string,
@@ -59,79 +54,96 @@ export async function startWorker(
   const address = addressOf(url, options);
   const connections = new Connections(address);
   const [client, listener] = await Promise.all([connections.open(), connections.open()]);
-  await connections.answer(listener.subscribe(workerChannel(address, threads))).catch((error) => {
-    connections.close();
-    throw error;
-  });
-  connections.watch(client, onNote);
-
-  const solvers = new Solvers(async (run) => {
-    const fields = await client.hgetallBuffer(dataKey(run));
-    return fields.distance && prepare(fields, distances, { threads, onNote });
-  });
-  let tiles = 0;
-  async function compute({ run, index, start, end }: TileOrder): Promise<void> {
-    try {
-      const values = await solvers.solve(run, { start, end });
-      if (!values) return;
-      await reply(client, run, { index, values });
-      tiles++;
-    } catch (error) {
-      const failure = (error as Error).message;
-      onNote?.(`A tile failed: ${failure}`);
-      await reply(client, run, { failure });
-    }
-  }
-  const worker = new Worker<TileOrder>(QUEUE, ({ data }) => compute(data), {
+  const solvers = new Solvers((run) => loadSolver(client, run, distances, threads, onNote));
+  const worker = new Worker<TileOrder>(QUEUE, ({ data }) => compute(data).catch(stopIfRefused), {
     connection: client,
-    prefix: PREFIX,
+    ...QUEUE_OPTIONS,
     // While one tile travels, the thread has the next.
     concurrency: 2 * threads,
     ...RECOVERY,
   });
-  // These are lost connections and locks, which the coordinator makes up for.
-  worker.on("error", () => {});
+  const beat = heartbeatOf(client, listener, address, { version: VERSION, threads });
+  const beating = new AbortController();
+  let tiles = 0;
+  let stop: (refusal?: Error) => void;
+  const stopped = new Promise<Error | undefined>((resolve) => {
+    stop = resolve;
+  });
 
-  async function leave(): Promise<void> {
+  /** Any other error is a lost connection or lock, which the coordinator makes up for. */
+  function stopIfRefused(error: Error): void {
+    if (isRefusal(error)) stop(connections.explain(error));
+  }
+
+  async function compute({ run, index, start, end }: TileOrder): Promise<void> {
+    const values = await solvers.solve(run, { start, end }).catch(async (error) => {
+      if (isRefusal(error) || isTemporary(error) || client.status === "end") throw error;
+      onNote?.(`A tile failed: ${error.message}`);
+      await client.publish(runChannel(address, run), error.message);
+    });
+    if (!values) return;
+    await sendResult(client, run, { index, values });
+    tiles++;
+  }
+
+  async function keepBeating(): Promise<void> {
+    for await (const _ of setInterval(HEARTBEAT_MILLISECONDS, null, { signal: beating.signal }))
+      await beat().catch(stopIfRefused);
+  }
+
+  async function leave(refusal?: Error): Promise<void> {
+    if (refusal) {
+      for (const run of await liveRuns(client, address))
+        await client.publish(runChannel(address, run), refusal.message);
+    }
     await listener.unsubscribe();
-    await worker.close();
+    await worker.close(refusal !== undefined);
     await sweep(client, address, openQueue(client));
   }
+
+  function disconnect(): void {
+    worker.close(true).catch(() => {});
+    solvers.close();
+    connections.close();
+  }
+
+  // It is ready once Redis has let it ask for a tile.
+  const asked = new Promise((resolve) =>
+    worker
+      .on("error", stopIfRefused)
+      .once("drained", () => resolve(null))
+      .once("active", resolve),
+  );
+  const failure = await Promise.race([
+    stopped,
+    connections.answer(() => asked.then(beat)).catch((error: Error) => error),
+  ]);
+  if (failure) {
+    disconnect();
+    throw failure;
+  }
+  connections.watch(client, onNote);
+  keepBeating().catch(() => {});
+
+  const closed = stopped.then(async (refusal) => {
+    beating.abort();
+    await connections.answer(() => leave(refusal), LEAVE_MILLISECONDS).catch(() => {});
+    disconnect();
+    if (refusal) throw refusal;
+  });
+  let awaited = false;
+  const ended = closed.catch((error) => void (awaited || process.emitWarning(error)));
   return {
     get tiles() {
       return tiles;
     },
-    async close() {
-      await connections
-        .answer(leave(), LEAVE_MILLISECONDS)
-        .catch(() => void worker.close(true).catch(() => {}));
-      solvers.close();
-      connections.close();
+    get closed() {
+      awaited = true;
+      return closed;
+    },
+    close() {
+      stop();
+      return ended;
     },
   };
-}
-
-async function prepare(
-  fields: Record<string, Buffer>,
-  distances: readonly BuiltIn[],
-  { threads, onNote }: WorkerOptions,
-): Promise<TileSolver> {
-  const job = decodeJob(fields, distances);
-  const count = trajectoryCount(job.set);
-  onNote?.(`Computing ${job.kernel.name} between ${count.toLocaleString("en-US")} trajectories.`);
-  const { solve, close } = await createTileSolver(job, { threads });
-  return {
-    solve: ({ start, end }) => {
-      checkInteger("A tile's end", end, checkInteger("A tile's start", start, 0), pairCount(count));
-      return solve({ start, end });
-    },
-    close,
-  };
-}
-
-async function reply(client: Redis, run: string, result: Result): Promise<void> {
-  const key = resultsKey(run);
-  const pushing = client.multi().rpush(key, encodeResult(result)).expire(key, LEASE_SECONDS);
-  const [, , wanted] = await commit(pushing.exists(dataKey(run)));
-  if (!wanted) await client.del(key);
 }

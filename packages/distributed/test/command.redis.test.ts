@@ -1,19 +1,11 @@
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { scratchFolder, TRAJKIT, trajkit } from "@support/command";
-import { freePort, watch } from "@support/processes";
+import { scratchFolder, trajkit } from "@support/command";
+import { freePort } from "@support/processes";
 import { startRedis } from "@support/redis";
 import { fanOfTrips, tripsCsv } from "@support/trips";
-import { expect, onTestFinished, test } from "vitest";
-import { ownRedis } from "./support.js";
-
-const SOON = { timeout: 60_000, interval: 20 };
-
-function start(args, env) {
-  const running = watch(process.execPath, [TRAJKIT, ...args], env);
-  onTestFinished(() => running.stop());
-  return running;
-}
+import { expect, test } from "vitest";
+import { ownRedis, SOON, start } from "./support.js";
 
 /** Redis, two worker processes, and trips whose matrix is some tens of tiles. */
 async function fleet(count = 4000) {

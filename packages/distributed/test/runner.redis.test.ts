@@ -9,7 +9,7 @@ import { pack } from "@trajkit/geometry";
 import { distanceMatrix } from "@trajkit/pairwise";
 import { DISTANCES } from "@trajkit/pipeline";
 import { expect, onTestFinished, test } from "vitest";
-import { workerChannel } from "../src/presence.js";
+import { heartbeatOf } from "../src/presence.js";
 import { ownRedis } from "./support.js";
 
 const { sspd, dtw } = DISTANCES;
@@ -129,7 +129,7 @@ test("no worker, and a worker of another version, are each named", async () => {
     distanceMatrix(trips, sspd, { runner: redisRunner(url, { patienceSeconds: 0.9 }) });
   await expect(attempt()).rejects.toThrow(/No worker is connected .* trajkit worker --redis URL/);
   expect(await keys()).toEqual([]);
-  await client.subscribe(workerChannel({ database: 0 }, 4, "9.9.9"));
+  await heartbeatOf(client, client, { database: 0 }, { version: "9.9.9", threads: 4 })();
   await expect(attempt()).rejects.toThrow(/run version 9\.9\.9, but this is \d/);
 });
 
@@ -156,7 +156,7 @@ test("what stops a worker reaches the caller, and the worker goes on", async () 
 
 test("a Redis that is full says so", async () => {
   const { url } = await ownRedis("--maxmemory", "4mb");
-  await workerOn(url);
+  (await workerOn(url)).closed.catch(() => {});
   await expect(
     distanceMatrix(fanOfTrips(3000), sspd, { runner: redisRunner(url) }),
   ).rejects.toThrow(/OOM/);

@@ -1,7 +1,17 @@
-import { freePort } from "@support/processes";
+import { TRAJKIT } from "@support/command";
+import { freePort, watch } from "@support/processes";
 import { startRedis } from "@support/redis";
 import { Redis } from "ioredis";
 import { onTestFinished } from "vitest";
+
+export const SOON = { timeout: 60_000, interval: 20 };
+
+/** Runs the command until it ends, or the current test does. */
+export function start(args, env) {
+  const running = watch(process.execPath, [TRAJKIT, ...args], env);
+  onTestFinished(() => running.stop());
+  return running;
+}
 
 /** A Redis of the current test's own, with a client that looks into it. */
 export async function ownRedis(...settings) {

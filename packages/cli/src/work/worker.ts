@@ -13,7 +13,7 @@ export async function run({ redis, threads = defaultThreads() }: WorkerFlags): P
   const worker = await startWorker(redis, Object.values(DISTANCES), { ...redisOptions(), threads });
   const stopped = Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
   note(`Worker ${version} is ready, with ${formatCount(threads, "thread")}. Ctrl-C stops it.`);
-  await stopped;
+  await Promise.race([stopped, worker.closed]);
   await worker.close();
   note(`Stopped after ${formatCount(worker.tiles, "tile")}.`);
 }
