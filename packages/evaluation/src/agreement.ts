@@ -1,14 +1,15 @@
 // How well two labellings of the same items agree, in O(n) time. Noise is a label like any other.
-import { pairCount } from "@trajkit/geometry";
+import { InputError, pairCount } from "@trajkit/geometry";
 import { membersOf } from "@trajkit/geometry/internal";
 
-/** One label an item: numbers or text. */
+/** One label per item: numbers or text. */
 export type Labels = ArrayLike<number | string>;
 
 /** The sizes of the classes of each labelling, and of their overlaps that are not empty. */
 function contingency(a: Labels, b: Labels): { rows: number[]; columns: number[]; cells: number[] } {
   if (a.length !== b.length) {
-    throw new RangeError(
+    throw new InputError(
+      "invalid-data",
       `The labellings must be of one length, but have ${a.length} and ${b.length}.`,
     );
   }

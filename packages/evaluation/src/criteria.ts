@@ -1,8 +1,8 @@
 // The Within-Like and Between-Like criteria of Besse, Guillouet, Loubes and Royer (Definition 16),
-// which stand in for variances where items have no mean.
+// which stand in for variances where items have no mean. O(n²) time.
 import { type DistanceMatrix, distanceAt, NOISE } from "@trajkit/geometry";
 import { distanceSums, leastSumAt } from "@trajkit/geometry/internal";
-import { checkedMembers } from "./clusters.js";
+import { checkedMembers } from "./labels.js";
 
 /** One cluster's share of the criteria. */
 export interface ClusterCriteria {
@@ -22,31 +22,38 @@ export interface Criteria {
   readonly withinLike: number;
   /** The sum over the clusters, as the paper prints it. */
   readonly betweenLike: number;
-  /** `withinLike` a cluster: the falling curve that the paper describes. */
+  /** `withinLike` per cluster: the falling curve that the paper describes. */
   readonly meanWithinLike: number;
-  /** `betweenLike` a cluster. */
+  /** `betweenLike` per cluster. */
   readonly meanBetweenLike: number;
   /** The mean over items, in which a large cluster counts for more than a small one. */
   readonly meanDistanceToExemplar: number;
 }
 
 /** A cluster's criteria that do not depend on the other clusters. */
-export type Spread = Omit<ClusterCriteria, "betweenLike">;
+export type Cohesion = Omit<ClusterCriteria, "betweenLike">;
 
-/** The spread of the rising `members`, given each one's sum of distances to the others. */
-export function spreadOf(members: Int32Array, sums: Float64Array): Spread {
+/** The cohesion of the rising `members`, given each one's sum of distances to the others. */
+export function cohesionOf(members: Int32Array, sums: Float64Array): Cohesion {
   if (members.length === 0) return { size: 0, exemplar: -1, withinLike: 0 };
   const at = leastSumAt(sums);
   return { size: members.length, exemplar: members[at], withinLike: sums[at] / members.length };
 }
 
 /** Adds a cluster's distance from `centre`, the exemplar of all items. */
-export function placed(matrix: DistanceMatrix, spread: Spread, centre: number): ClusterCriteria {
-  return { ...spread, betweenLike: spread.size && distanceAt(matrix, centre, spread.exemplar) };
+export function withBetweenLike(
+  matrix: DistanceMatrix,
+  cohesion: Cohesion,
+  centre: number,
+): ClusterCriteria {
+  return {
+    ...cohesion,
+    betweenLike: cohesion.size && distanceAt(matrix, centre, cohesion.exemplar),
+  };
 }
 
 /** The criteria of a partition from those of its clusters. */
-export function summed(perCluster: readonly ClusterCriteria[]): Criteria {
+export function totalCriteria(perCluster: readonly ClusterCriteria[]): Criteria {
   let clusters = 0;
   let items = 0;
   let within = 0;
@@ -69,9 +76,9 @@ export function summed(perCluster: readonly ClusterCriteria[]): Criteria {
   };
 }
 
-function spreads(matrix: DistanceMatrix, labels: ArrayLike<number>): Spread[] {
+function cohesions(matrix: DistanceMatrix, labels: ArrayLike<number>): Cohesion[] {
   return checkedMembers(matrix, labels).map((items) =>
-    spreadOf(items, distanceSums(matrix, items)),
+    cohesionOf(items, distanceSums(matrix, items)),
   );
 }
 
@@ -80,21 +87,21 @@ export function criteria(
   matrix: DistanceMatrix,
   labels: ArrayLike<number>,
 ): Criteria & { readonly perCluster: ClusterCriteria[] } {
-  const clusters = spreads(matrix, labels);
+  const clusters = cohesions(matrix, labels);
   const clustered = Int32Array.from(labels, (_, item) => item).filter((i) => labels[i] !== NOISE);
-  const centre = spreadOf(clustered, distanceSums(matrix, clustered)).exemplar;
-  const perCluster = clusters.map((spread) => placed(matrix, spread, centre));
-  return { ...summed(perCluster), perCluster };
+  const centre = cohesionOf(clustered, distanceSums(matrix, clustered)).exemplar;
+  const perCluster = clusters.map((cohesion) => withBetweenLike(matrix, cohesion, centre));
+  return { ...totalCriteria(perCluster), perCluster };
 }
 
 /** For each label, the member with the least sum of distances to the others: the first, among ties. */
 export function exemplars(matrix: DistanceMatrix, labels: ArrayLike<number>): Int32Array {
-  return Int32Array.from(spreads(matrix, labels), (spread) => spread.exemplar);
+  return Int32Array.from(cohesions(matrix, labels), (cohesion) => cohesion.exemplar);
 }
 
 /** The sum, over the clusters, of the mean distance from their members to their exemplar. */
 export function withinLike(matrix: DistanceMatrix, labels: ArrayLike<number>): number {
-  return spreads(matrix, labels).reduce((sum, spread) => sum + spread.withinLike, 0);
+  return cohesions(matrix, labels).reduce((sum, cohesion) => sum + cohesion.withinLike, 0);
 }
 
 /** The sum of the distances from the clusters' exemplars to the exemplar of all clustered items. */

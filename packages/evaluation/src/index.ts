@@ -1,10 +1,5 @@
 export { adjustedRandIndex, type Labels, normalizedMutualInformation } from "./agreement.js";
-export {
-  type ClusterCount,
-  type ClusterCountLevel,
-  type ClusterCountOptions,
-  chooseClusterCount,
-} from "./cluster-count.js";
+export { type ClusterCount, type ClusterCountLevel, chooseClusterCount } from "./cluster-count.js";
 export {
   betweenLike,
   type ClusterCriteria,
@@ -14,4 +9,4 @@ export {
   withinLike,
 } from "./criteria.js";
 export { silhouette, silhouettes } from "./silhouette.js";
-export { type TreeCriteriaOptions, treeCriteria } from "./tree-criteria.js";
+export { type CutRange, treeCriteria } from "./tree-criteria.js";

@@ -1,7 +1,7 @@
 // Silhouettes (Rousseeuw 1987), in O(n²) time and O(n) memory.
 import { type DistanceMatrix, NOISE } from "@trajkit/geometry";
 import { rowReader } from "@trajkit/geometry/internal";
-import { checkedMembers } from "./clusters.js";
+import { checkedMembers } from "./labels.js";
 
 /**
  * For each item, from -1 to 1, how much nearer it is to its own cluster than to the next best.

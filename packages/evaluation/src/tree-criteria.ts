@@ -1,12 +1,19 @@
 import type { ClusterTree, DistanceMatrix } from "@trajkit/geometry";
-import { checkInteger } from "@trajkit/geometry/internal";
-import { type Criteria, summed } from "./criteria.js";
-import { eachLevel, measureNodes } from "./nodes.js";
+import { checkInteger, checkOptions } from "@trajkit/geometry/internal";
+import { type Criteria, totalCriteria } from "./criteria.js";
+import { mapCuts, measureNodes } from "./tree-nodes.js";
 
-/** Options of {@link treeCriteria}. */
-export interface TreeCriteriaOptions {
-  /** The last number of clusters. Default: one for each item. */
+/** Which cuts of a tree to consider. */
+export interface CutRange {
+  /** The most clusters. */
   readonly maxClusters?: number;
+}
+
+/** Checks the options, and returns their limit. */
+export function maxClustersOf(options: CutRange = {}): number {
+  checkOptions(options, ["maxClusters"]);
+  const { maxClusters } = options;
+  return maxClusters === undefined ? Infinity : checkInteger("maxClusters", maxClusters, 1);
 }
 
 /**
@@ -16,8 +23,7 @@ export interface TreeCriteriaOptions {
 export function treeCriteria(
   matrix: DistanceMatrix,
   tree: ClusterTree,
-  { maxClusters }: TreeCriteriaOptions = {},
+  options?: CutRange,
 ): Criteria[] {
-  if (maxClusters !== undefined) checkInteger("maxClusters", maxClusters, 1);
-  return eachLevel(tree, measureNodes(matrix, tree), maxClusters ?? Infinity, summed);
+  return mapCuts(tree, measureNodes(matrix, tree), maxClustersOf(options), totalCriteria);
 }
