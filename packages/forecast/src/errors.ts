@@ -1,14 +1,22 @@
-// Tries a forecaster on finished trips that it has not seen.
+// Evaluates a forecaster on finished trips that it has not seen.
 import {
   coordinatesOf,
+  InputError,
   pack,
   type SpaceOptions,
   type Trajectories,
   type TrajectorySet,
   trajectoryCount,
 } from "@trajkit/geometry";
-import { keepPoints, metricOf, stepLengths } from "@trajkit/geometry/internal";
-import { packIn } from "./space.js";
+import {
+  checkOptions,
+  checkValue,
+  KEEP,
+  keepPoints,
+  metricOf,
+  packIn,
+  stepLengths,
+} from "@trajkit/geometry/internal";
 import type { Forecaster } from "./types.js";
 
 /** Distances to the true ends, from forecasts made at one share of each trip's length. */
@@ -34,35 +42,36 @@ export function tripStarts(
   completion: number,
   options?: SpaceOptions,
 ): TrajectorySet {
-  if (!(completion >= 0 && completion <= 1))
-    throw new RangeError(`completion must be from 0 to 1, but is ${completion}.`);
-  const set = pack(trips, { space: options?.space });
+  checkValue(completion >= 0 && completion <= 1, "completion", "from 0 to 1", completion);
+  const set = pack(trips, options);
   const kept = new Uint8Array(set.coordinates.length / 2);
   for (let trip = 0; trip < trajectoryCount(set); trip++) {
     const steps = stepLengths(set, trip);
     const limit = completion * steps.reduce((sum, step) => sum + step, 0);
     for (let fix = 0, length = 0; fix <= steps.length && length <= limit; length += steps[fix++]) {
-      kept[set.offsets[trip] + fix] = 1;
+      kept[set.offsets[trip] + fix] = KEEP;
     }
   }
   return keepPoints(set, kept);
 }
 
-/** Cuts finished trips short, and measures how far the forecasts and two plain guesses land from their ends. */
+/** Cuts finished trips short, and measures how far the forecasts and two baselines land from their ends. */
 export function forecastErrors(
   forecaster: Forecaster,
   trips: Trajectories,
-  { completions = [0.25, 0.5, 0.75] }: ForecastErrorOptions = {},
+  { completions = [0.25, 0.5, 0.75], ...unknown }: ForecastErrorOptions = {},
 ): ForecastError[] {
-  const set = packIn(forecaster.space, trips);
-  if (trajectoryCount(set) === 0) throw new RangeError("There are no trips to test on.");
-  const ruler = metricOf(set.space);
+  checkOptions(unknown, ["completions"]);
+  const set = packIn(forecaster.space, trips, "the history");
+  if (trajectoryCount(set) === 0)
+    throw new InputError("missing-data", "There are no trips to test on.");
+  const metric = metricOf(set.space);
   const lastFix = (of: TrajectorySet, trip: number): Float64Array =>
     coordinatesOf(of, trip).subarray(-2);
   const errorsOf = (guessFor: (trip: number) => ArrayLike<number>): Float64Array =>
     new Float64Array(trajectoryCount(set)).map((_, trip) => {
       const [guess, end] = [guessFor(trip), lastFix(set, trip)];
-      return ruler(guess[0], guess[1], end[0], end[1]);
+      return metric(guess[0], guess[1], end[0], end[1]);
     });
   const mean = (values: Float64Array): number =>
     values.reduce((sum, value) => sum + value, 0) / values.length;

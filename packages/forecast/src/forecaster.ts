@@ -1,23 +1,40 @@
 import {
+  InputError,
   NOISE,
   pack,
   type Trajectories,
   type TrajectorySet,
   trajectoryCount,
 } from "@trajkit/geometry";
-import { checkInteger, checkPositive, seededRandom } from "@trajkit/geometry/internal";
+import {
+  checkInteger,
+  checkOptions,
+  checkPositive,
+  packIn,
+  seededRandom,
+} from "@trajkit/geometry/internal";
 import { clusterTrajectories } from "@trajkit/pipeline";
-import { Outset } from "./clues.js";
+import { Query } from "./features.js";
 import { History } from "./history.js";
-import { learnCosts, learnTrust, rehearse } from "./learn.js";
-import { Paths, pointAt, squaredGap } from "./paths.js";
-import { packIn } from "./space.js";
+import { Paths, pointAt, squaredDistance } from "./paths.js";
+import { fitCalibration, fitWeights, trainingExamples } from "./training.js";
 import type { Forecast, Forecaster, ForecasterOptions, PredictOptions } from "./types.js";
-import { heaviestLabel, heaviestPlaces, medianOf, weigh } from "./vote.js";
+import { geometricMedian, likeliestLabel, likeliestPlaces, votesOf } from "./vote.js";
 
 /** In median trips. */
-const USUAL_RADIUS = 0.1;
+const DEFAULT_RADIUS = 0.1;
 const PRECISION = 0.003;
+
+const OPTIONS = [
+  "space",
+  "labels",
+  "clusters",
+  "radius",
+  "seed",
+  "threads",
+  "signal",
+  "onProgress",
+];
 
 /**
  * Learns from finished trips where unfinished ones are going. The past trips that came the same
@@ -25,54 +42,53 @@ const PRECISION = 0.003;
  */
 export async function createForecaster(
   pastTrips: Trajectories,
-  { ...options }: ForecasterOptions = {},
+  options: ForecasterOptions = {},
 ): Promise<Forecaster> {
+  checkOptions(options, OPTIONS);
   const set = pack(pastTrips, { space: options.space });
   const history = new History(set);
   const { unit } = history;
   const { space } = set;
-  const radius = checkPositive("radius", options.radius ?? USUAL_RADIUS * unit);
+  const { signal } = options;
+  const radius = checkPositive("radius", options.radius ?? DEFAULT_RADIUS * unit);
   const random = seededRandom(options.seed);
   const labels = await labelsOf(set, options);
-  options.signal?.throwIfAborted();
-  const rehearsals = rehearse(history, random);
-  const costs = learnCosts(rehearsals, unit, random);
-  const trust = learnTrust(rehearsals, costs, radius);
+  signal?.throwIfAborted();
+  const examples = trainingExamples(history, random);
+  const weights = fitWeights(examples, unit, random);
+  const calibration = fitCalibration(examples, weights, radius);
 
-  function forecast(outset: Outset, alternatives: number): Forecast {
-    const { trips, clues, ends, distance } = history.precedentsOf(outset);
-    const weights = weigh(clues, costs);
-    const median = medianOf(ends, weights, PRECISION * unit);
-    const [cluster, share] = heaviestLabel(trips, weights, labels);
+  function forecast(query: Query, alternatives: number): Forecast {
+    const { trips, features, ends, distance } = history.candidatesFor(query);
+    const votes = votesOf(features, weights);
+    const median = geometricMedian(ends, votes, PRECISION * unit);
+    const [cluster, share] = likeliestLabel(trips, votes, labels);
+    const errors = ends.map((end) => Math.sqrt(squaredDistance(end, median)));
     return {
       destination: pointAt(median, space),
-      expectedError: ends.reduce(
-        (sum, end, k) => sum + weights[k] * Math.sqrt(squaredGap(end, median)),
-        0,
-      ),
-      alternatives: heaviestPlaces(ends, weights, radius, alternatives).map(
-        ({ centre, weight }) => ({
-          destination: pointAt(centre, space),
-          probability: Math.min(1, trust * weight),
-        }),
-      ),
+      expectedError: errors.reduce((sum, error, k) => sum + votes[k] * error, 0),
+      alternatives: likeliestPlaces(ends, votes, radius, alternatives).map(({ centre, share }) => ({
+        destination: pointAt(centre, space),
+        probability: Math.min(1, calibration * share),
+      })),
       route: { cluster, probability: Math.min(1, share) },
-      precedent: trips[weights.indexOf(Math.max(...weights))],
+      precedent: trips[votes.indexOf(Math.max(...votes))],
       distanceToHistory: distance,
     };
   }
 
-  function predictAll(trips: Trajectories, { alternatives = 3 }: PredictOptions = {}): Forecast[] {
-    checkInteger("alternatives", alternatives, 0);
-    const queries = packIn(space, trips);
+  function predictAll(trips: Trajectories, options: PredictOptions = {}): Forecast[] {
+    checkOptions(options, ["alternatives"]);
+    const alternatives = checkInteger("alternatives", options.alternatives ?? 3, 0);
+    const queries = packIn(space, trips, "the history");
     const paths = new Paths(queries);
     return Array.from({ length: trajectoryCount(queries) }, (_, trip) =>
-      forecast(new Outset(paths, trip, queries.offsets[trip + 1] - 1, unit), alternatives),
+      forecast(new Query(paths, trip, queries.offsets[trip + 1] - 1, unit), alternatives),
     );
   }
 
   const ends = history.moving.map((trip) => history.paths.positionAt(trip, Infinity));
-  const usual = medianOf(ends, new Float64Array(ends.length).fill(1), PRECISION * unit);
+  const usual = geometricMedian(ends, new Float64Array(ends.length).fill(1), PRECISION * unit);
   return {
     space,
     tripLength: unit,
@@ -84,15 +100,16 @@ export async function createForecaster(
   };
 }
 
-async function labelsOf(set: TrajectorySet, options: ForecasterOptions): Promise<Int32Array> {
-  const { labels, clusters, seed, threads, signal, onProgress } = options;
-  if (!labels)
-    return (await clusterTrajectories(set, { clusters, seed, threads, signal, onProgress })).labels;
-  if (clusters !== undefined) throw new TypeError("Give labels or clusters, not both.");
+async function labelsOf(
+  set: TrajectorySet,
+  { labels, radius: _, ...clustering }: ForecasterOptions,
+): Promise<Int32Array> {
+  if (!labels) return (await clusterTrajectories(set, clustering)).labels;
+  if (clustering.clusters !== undefined)
+    throw new InputError("invalid-option", "Give `labels` or `clusters`, not both.");
   if (labels.length !== trajectoryCount(set)) {
-    throw new RangeError(
-      `There are ${labels.length} labels for ${trajectoryCount(set)} past trips.`,
-    );
+    const message = `There are ${labels.length} labels for ${trajectoryCount(set)} past trips.`;
+    throw new InputError("invalid-option", message);
   }
-  return Int32Array.from(labels, (label) => checkInteger("A label", label, NOISE, 2 ** 31 - 1));
+  return Int32Array.from(labels, (label) => checkInteger("labels", label, NOISE, 2 ** 31 - 1));
 }

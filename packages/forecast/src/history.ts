@@ -1,19 +1,19 @@
-import { type TrajectorySet, trajectoryCount } from "@trajkit/geometry";
-import type { Vector } from "@trajkit/geometry/internal";
-import { FIRST_COSTS, type Outset } from "./clues.js";
+import { InputError, type TrajectorySet, trajectoryCount } from "@trajkit/geometry";
+import { median, type Vector } from "@trajkit/geometry/internal";
+import { INITIAL_WEIGHTS, type Query } from "./features.js";
 import { Paths } from "./paths.js";
 import { Waypoints } from "./waypoints.js";
 
-const MOST_PRECEDENTS = 128;
-/** In a large history, up to this many trips that pass by are sifted for those that came the same way. */
-const MOST_PASSERS = 640;
-const PASSERS_A_TRIP = 1 / 20;
+const MAX_CANDIDATES = 128;
+/** In a large history, the candidates are picked from this share of it, nearest the last fix. */
+const NEARBY_SHARE = 1 / 20;
+const MAX_NEARBY = 640;
 
 /** The past trips that came closest to the latest part of an unfinished one. */
-export interface Precedents {
+export interface Candidates {
   readonly trips: readonly number[];
-  /** One run of clues for each. */
-  readonly clues: Float64Array;
+  /** One row for each. */
+  readonly features: Float64Array;
   /** Where each suggests that the trip will end. */
   readonly ends: readonly Vector[];
   /** From the last fix to the nearest of them. */
@@ -32,33 +32,26 @@ export class History {
   constructor(set: TrajectorySet) {
     const paths = new Paths(set);
     this.paths = paths;
-    this.moving = [...Array(trajectoryCount(set)).keys()].filter(
-      (trip) => paths.lengthOf(trip) > 0,
-    );
+    this.moving = [...Array(trajectoryCount(set)).keys()].filter((k) => paths.lengthOf(k) > 0);
     if (this.moving.length === 0)
-      throw new RangeError("The history needs at least one trip that moves.");
-    const lengths = Float64Array.from(this.moving, (trip) => paths.lengthOf(trip)).sort();
-    this.unit = lengths[lengths.length >> 1];
+      throw new InputError("missing-data", "The history needs at least one trip that moves.");
+    this.unit = median(Float64Array.from(this.moving, (trip) => paths.lengthOf(trip)));
     this.waypoints = new Waypoints(set, paths, this.moving, this.unit);
   }
 
-  precedentsOf(outset: Outset, admitted: (trip: number) => boolean = () => true): Precedents {
-    const trips = this.likestPassers(outset).filter(admitted);
-    const clues = new Float64Array(FIRST_COSTS.length * trips.length);
-    const compared = trips.map((past, k) =>
-      outset.compare(this.paths, past, clues, FIRST_COSTS.length * k),
-    );
-    const distance = Math.sqrt(Math.min(...compared.map(({ miss }) => miss)));
-    return { trips, clues, ends: compared.map(({ end }) => end), distance };
-  }
-
-  private likestPassers(outset: Outset): number[] {
-    const wanted = Math.min(Math.floor(PASSERS_A_TRIP * this.moving.length), MOST_PASSERS);
-    return this.waypoints
-      .around(outset.here, Math.max(wanted, MOST_PRECEDENTS))
-      .map(({ trip, length }) => ({ trip, gap: outset.roughGap(this.paths, trip, length) }))
-      .sort((a, b) => a.gap - b.gap)
-      .slice(0, MOST_PRECEDENTS)
-      .map(({ trip }) => trip);
+  candidatesFor(query: Query, allowed: (trip: number) => boolean = () => true): Candidates {
+    const nearby = Math.min(Math.floor(NEARBY_SHARE * this.moving.length), MAX_NEARBY);
+    const trips = this.waypoints
+      .around(query.here, Math.max(nearby, MAX_CANDIDATES))
+      .map(({ trip, length }) => ({ trip, rough: query.roughDistance(this.paths, trip, length) }))
+      .sort((a, b) => a.rough - b.rough)
+      .slice(0, MAX_CANDIDATES)
+      .map(({ trip }) => trip)
+      .filter(allowed);
+    const width = INITIAL_WEIGHTS.length;
+    const features = new Float64Array(width * trips.length);
+    const compared = trips.map((past, k) => query.compare(this.paths, past, features, width * k));
+    const distance = Math.sqrt(Math.min(...compared.map(({ offset }) => offset)));
+    return { trips, features, ends: compared.map(({ end }) => end), distance };
   }
 }

@@ -13,20 +13,20 @@ export function pointAt(position: Vector, space: Space): [number, number] {
   return space === "plane" ? [position[0], position[1]] : lonLatOf(position);
 }
 
-export function squaredGap(a: Vector, b: Vector): number {
+export function squaredDistance(a: Vector, b: Vector): number {
   return (a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2 + (a[2] - b[2]) ** 2;
 }
 
 /** The unit vector from one position to another; zero when they coincide. */
 export function direction(from: Vector, to: Vector): Vector {
-  const length = Math.sqrt(squaredGap(from, to)) || 1;
+  const length = Math.sqrt(squaredDistance(from, to)) || 1;
   return [(to[0] - from[0]) / length, (to[1] - from[1]) / length, (to[2] - from[2]) / length];
 }
 
-/** Trips as paths that can be walked by length. */
+/** Trips as paths that are parametrized by arc length. */
 export class Paths {
-  /** Three numbers a point. */
-  readonly positions: Float64Array;
+  /** Three numbers per point. */
+  private readonly positions: Float64Array;
   /** For each point, the length of its trip up to there. */
   readonly travelled: Float64Array;
   readonly offsets: Uint32Array;
@@ -43,7 +43,7 @@ export class Paths {
         const position = positionOf(coordinates[2 * point], coordinates[2 * point + 1], space);
         for (let axis = 0; axis < 3; axis++) positions[3 * point + axis] = position[axis];
         if (before)
-          travelled[point] = travelled[point - 1] + Math.sqrt(squaredGap(before, position));
+          travelled[point] = travelled[point - 1] + Math.sqrt(squaredDistance(before, position));
         before = position;
       }
     }
@@ -72,22 +72,23 @@ export class Paths {
   }
 
   /** Where a trip is after `length`. Past either end, it is at that end. */
-  positionAt(trip: number, length: number, into: Vector = [0, 0, 0]): Vector {
+  positionAt(trip: number, length: number): Vector {
     const { positions, travelled } = this;
+    const position: Vector = [0, 0, 0];
     const from = this.pointWithin(trip, length);
     const to = length > travelled[from] && from + 1 < this.offsets[trip + 1] ? from + 1 : from;
     const share = to === from ? 0 : (length - travelled[from]) / (travelled[to] - travelled[from]);
     for (let axis = 0; axis < 3; axis++) {
       const start = positions[3 * from + axis];
-      into[axis] = start + share * (positions[3 * to + axis] - start);
+      position[axis] = start + share * (positions[3 * to + axis] - start);
     }
-    return into;
+    return position;
   }
 
   /** How far a trip had come where it passed nearest to `here`. Turning from `heading` adds up to twice `turnCost` to a squared distance. */
   lengthAtPassing(trip: number, here: Vector, heading: Vector, turnCost: number): number {
     const { positions, travelled, offsets } = this;
-    let least = Infinity;
+    let minCost = Infinity;
     let passed = 0;
     for (let from = offsets[trip]; from + 1 < offsets[trip + 1]; from++) {
       const step = travelled[from + 1] - travelled[from];
@@ -96,16 +97,16 @@ export class Paths {
       let ahead = 0;
       let squared = 0;
       for (let axis = 0; axis < 3; axis++) {
-        const run = positions[3 * from + 3 + axis] - positions[3 * from + axis];
-        const gap = here[axis] - positions[3 * from + axis];
-        along += run * gap;
-        ahead += run * heading[axis];
-        squared += gap * gap;
+        const segment = positions[3 * from + 3 + axis] - positions[3 * from + axis];
+        const offset = here[axis] - positions[3 * from + axis];
+        along += segment * offset;
+        ahead += segment * heading[axis];
+        squared += offset * offset;
       }
       const foot = Math.min(Math.max(along / step, 0), step);
       const cost = squared - foot * ((2 * along) / step - foot) + turnCost * (1 - ahead / step);
-      if (cost >= least) continue;
-      least = cost;
+      if (cost >= minCost) continue;
+      minCost = cost;
       passed = travelled[from] + foot;
     }
     return passed;

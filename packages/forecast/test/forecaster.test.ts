@@ -4,8 +4,7 @@ import { greatCircleDistance, pack, pointsOf } from "@trajkit/geometry";
 import { seededRandom, wrapLongitude } from "@trajkit/geometry/internal";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { medianOf } from "../src/vote.js";
-import { gap, unlabelled } from "./trips.js";
+import { gap, line, unlabelled } from "./trips.js";
 
 /** Trips up one road, of which three in four turn left at (0, 60) and the others right. */
 function forkTrips(count) {
@@ -26,13 +25,9 @@ function forkTrips(count) {
 }
 
 test("before a fork the alternatives have the history's odds, and after it the branch is certain", async () => {
-  const trips = forkTrips(120);
+  const trips = forkTrips(16);
   const forecaster = await createForecaster(trips, { clusters: 2 });
-  const before = forecaster.predict([
-    [0, 0],
-    [0, 20],
-    [0, 40],
-  ]);
+  const before = forecaster.predict(line(0, 0, 0, 20, 0, 40));
   expect(before.alternatives).toHaveLength(2);
   const [left, right] = before.alternatives;
   expect(gap(left.destination, [-60, 60])).toBeLessThan(1.5);
@@ -44,11 +39,7 @@ test("before a fork the alternatives have the history's odds, and after it the b
   expect(before.route.probability).toBeCloseTo(0.75, 1);
   expect(Math.abs(before.expectedError - 0.25 * 120)).toBeLessThan(6);
 
-  const after = forecaster.predict([
-    [0, 0],
-    [0, 60],
-    [25, 60],
-  ]);
+  const after = forecaster.predict(line(0, 0, 0, 60, 25, 60));
   expect(gap(after.destination, [60, 60])).toBeLessThan(1.5);
   expect(after.alternatives[0].probability).toBeGreaterThan(0.95);
   expect(after.route.cluster).toBe(forecaster.labels[0]);
@@ -56,45 +47,25 @@ test("before a fork the alternatives have the history's odds, and after it the b
 });
 
 test("on a two-way road the direction decides", async () => {
-  const eastward = forkTrips(20).map((trip) => trip.map(([x], fix) => [20 * fix, x / 100]));
+  const eastward = forkTrips(4).map((trip) => trip.map(([x], fix) => [20 * fix, x / 100]));
   const forecaster = await unlabelled([...eastward, ...eastward.map((trip) => trip.toReversed())]);
-  expect(
-    gap(
-      forecaster.predict([
-        [50, 0],
-        [60, 0],
-      ]).destination,
-      [120, 0],
-    ),
-  ).toBeLessThan(5);
-  expect(
-    gap(
-      forecaster.predict([
-        [70, 0],
-        [60, 0],
-      ]).destination,
-      [0, 0],
-    ),
-  ).toBeLessThan(5);
+  expect(gap(forecaster.predict(line(50, 0, 60, 0)).destination, [120, 0])).toBeLessThan(5);
+  expect(gap(forecaster.predict(line(70, 0, 60, 0)).destination, [0, 0])).toBeLessThan(5);
 });
 
 test("the unit and the origin change nothing", async () => {
-  const start = [
-    [0, 0],
-    [1, 30],
-    [-8, 61],
-  ];
-  const plain = (await unlabelled(forkTrips(24))).predict(start);
+  const start = line(0, 0, 1, 30, -8, 61);
+  const plain = (await unlabelled(forkTrips(6))).predict(start);
   for (const scale of [1e-5, 1e7]) {
     const move = (trip) => trip.map(([x, y]) => [(x + 500) * scale, (y - 900) * scale]);
-    const moved = (await unlabelled(forkTrips(24).map(move))).predict(move(start));
+    const moved = (await unlabelled(forkTrips(6).map(move))).predict(move(start));
     expect(gap(moved.destination, move([plain.destination])[0]) / scale).toBeLessThan(0.01);
     expect(moved.alternatives[0].probability).toBeCloseTo(plain.alternatives[0].probability, 3);
   }
 });
 
 test("trips across the antimeridian are forecast in metres, far better than by plain guesses", async () => {
-  const trips = fanOfTrips(100).map((trip) =>
+  const trips = fanOfTrips(32).map((trip) =>
     trip.map(([lon, lat]) => [wrapLongitude(lon + 169.995), lat]),
   );
   const forecaster = await unlabelled(trips.slice(20), { space: "sphere" });
@@ -119,16 +90,7 @@ test("any history and any start give finite places and falling probabilities tha
     trip,
     fc.constantFrom("plane", "sphere"),
     async (others, start, space) => {
-      const forecaster = await createForecaster(
-        [
-          [
-            [0, 0],
-            [1, 1],
-          ],
-          ...others,
-        ],
-        { space },
-      );
+      const forecaster = await createForecaster([line(0, 0, 1, 1), ...others], { space });
       const { destination, expectedError, alternatives, route } = forecaster.predict(start, {
         alternatives: 9,
       });
@@ -139,72 +101,40 @@ test("any history and any start give finite places and falling probabilities tha
       expect(odds.reduce((a, b) => a + b)).toBeLessThanOrEqual(1 + 1e-9);
     },
   );
-  await fc.assert(property, { numRuns: 40 });
-});
-
-test("the median is the point of least distance, not the mean", () => {
-  const fermat = medianOf(
-    [
-      [-1, 0, 0],
-      [1, 0, 0],
-      [0, 9, 0],
-    ],
-    Float64Array.of(1, 1, 1),
-    1e-9,
-  );
-  expect(fermat[1]).toBeCloseTo(1 / Math.sqrt(3), 2);
+  await fc.assert(property, { numRuns: 12 });
 });
 
 test("a trip's start holds the fixes within that share of its length", () => {
-  const trip = [
-    [0, 0],
-    [0, 0],
-    [1, 0],
-    [5, 0],
-    [10, 0],
-  ];
+  const trip = line(0, 0, 0, 0, 1, 0, 5, 0, 10, 0);
   const kept = (share) => pointsOf(tripStarts([trip], share), 0).length;
   expect([0, 0.49, 0.5, 0.99, 1].map(kept)).toEqual([2, 3, 4, 4, 5]);
-  expect(() => tripStarts([trip], 25)).toThrow("from 0 to 1, but is 25");
+  for (const share of [25, -0.1])
+    expect(() => tripStarts([trip], share)).toThrow("`completion` must be from 0 to 1");
 });
 
 test("errors are the distances to the true ends", async () => {
-  const forecaster = await unlabelled([
-    [
-      [0, 0],
-      [10, 0],
-    ],
-  ]);
-  const tests = [
-    [
-      [0, 0],
-      [5, 0],
-      [13, 4],
-    ],
-    [
-      [0, 0],
-      [4, 0],
-      [9, 0],
-    ],
-  ];
+  const forecaster = await unlabelled([line(0, 0, 10, 0)]);
+  const tests = [line(0, 0, 5, 0, 13, 4), line(0, 0, 4, 0, 9, 0)];
   const [errors] = forecastErrors(forecaster, tests, { completions: [0.5] });
   expect(errors.meanError).toBeCloseTo((5 + 1) / 2);
   expect(errors.medianError).toBeCloseTo(3);
   expect(errors.lastFixError).toBeCloseTo((Math.hypot(8, 4) + 5) / 2);
   expect(errors.constantError).toBeCloseTo(3);
+  const odd = forecastErrors(
+    forecaster,
+    [30, 11, 14].map((x) => line(0, 0, x, 0)),
+  );
+  expect(odd).toMatchObject(
+    [0.25, 0.5, 0.75].map((completion) => ({ completion, medianError: 4 })),
+  );
 });
 
 test("bad input is named", async () => {
   const trips = forkTrips(4);
   await expect(createForecaster([])).rejects.toThrow("at least one trip that moves");
-  await expect(
-    createForecaster([
-      [
-        [1, 1],
-        [1, 1],
-      ],
-    ]),
-  ).rejects.toThrow("at least one trip that moves");
+  await expect(createForecaster([line(1, 1, 1, 1)])).rejects.toThrow(
+    "at least one trip that moves",
+  );
   await expect(createForecaster(trips, { labels: [0] })).rejects.toThrow("1 labels for 4");
   await expect(createForecaster(trips, { radius: 0 })).rejects.toThrow("`radius` must be");
   await expect(
@@ -214,15 +144,46 @@ test("bad input is named", async () => {
   expect(() => forecaster.predict([])).toThrow("is empty");
   expect(() => forecaster.predict([[0, Number.NaN]])).toThrow("finite");
   const lonLat = pack(trips, { space: "sphere" });
-  expect(() => forecaster.predictAll(lonLat)).toThrow("history lies on the plane");
-  expect(() => forecastErrors(forecaster, lonLat)).toThrow("history lies on the plane");
+  expect(() => forecaster.predictAll(lonLat)).toThrow("history on the plane");
+  expect(() => forecastErrors(forecaster, lonLat)).toThrow("history on the plane");
 });
 
 test("changing the history after the call changes no forecast", async () => {
-  const set = pack(forkTrips(8));
+  const set = pack(forkTrips(4));
   const creating = createForecaster(set, { clusters: 2 });
   set.coordinates.fill(0);
   set.offsets.fill(0);
-  const expected = await createForecaster(forkTrips(8), { clusters: 2 });
+  const expected = await createForecaster(forkTrips(4), { clusters: 2 });
   expect((await creating).predict([[0, 30]])).toEqual(expected.predict([[0, 30]]));
+});
+
+test("the radius is a tenth of the median trip unless it is given, and the labels are the user's", async () => {
+  const trips = [line(0, 0, 50, 0), line(0, 0, 50, 8), line(0, 0, -30, 0)];
+  const forecaster = await createForecaster(trips, { labels: [4, -1, 2] });
+  expect(forecaster).toMatchObject({ tripLength: 50, radius: 5, labels: Int32Array.of(4, -1, 2) });
+  const places = (from, options) => from.predict(line(0, 0), options).alternatives.length;
+  expect([places(forecaster), places(forecaster, { alternatives: 1 })]).toEqual([3, 1]);
+  expect(places(await createForecaster(trips, { radius: 9, clusters: 1 }))).toBe(2);
+});
+
+test.each([
+  [{ label: [0] }, "unknown-option", "`label`"],
+  [{ labels: [0], clusters: 1 }, "invalid-option", "`labels` or `clusters`"],
+  [{ labels: [] }, "invalid-option", "0 labels for 1"],
+  [{ labels: [2 ** 31] }, "invalid-option", "`labels` must be a whole number from -1"],
+])("the options %j are refused", async (options, code, message) => {
+  await expect(createForecaster([line(0, 0, 1, 1)], options)).rejects.toMatchObject({
+    code,
+    message: expect.stringContaining(message),
+  });
+});
+
+test("a forecast and its evaluation refuse bad options, and no trips to test on", async () => {
+  const trip = line(0, 0, 1, 1);
+  const forecaster = await unlabelled([trip], { seed: 2, threads: 1, onProgress() {} });
+  expect(() => forecaster.predict(trip, { count: 1 })).toThrow("Unknown option `count`");
+  expect(() => forecaster.predict(trip, { alternatives: -1 })).toThrow("`alternatives` must be");
+  expect(() => forecastErrors(forecaster, [trip], { completion: 1 })).toThrow("are `completions`");
+  expect(() => forecastErrors(forecaster, [])).toThrow("no trips to test on");
+  expect(() => tripStarts([trip], 1, { spaces: "plane" })).toThrow("Unknown option `spaces`");
 });

@@ -1,0 +1,137 @@
+// The features that compare an unfinished trip with a past one. Lengths count in units of the
+// history's median trip, so nothing here depends on the place or the scale.
+import { dot, type Vector } from "@trajkit/geometry/internal";
+import { direction, type Paths, squaredDistance } from "./paths.js";
+
+/** Offsets below this are measurement noise. */
+const JITTER = 0.02;
+/** How far behind the last fix the two paths are compared. */
+const LOOK_BACK = [0.05, 0.15, 0.4];
+/** A past trip that passes twice is matched where it heads the same way, even if this much further off. */
+const TURN_PENALTY = 0.04;
+/** A past trip that is off by this share of its remaining length has its end moved by half the offset. */
+const HALF_SHIFT = 0.3;
+
+/** The features, with their weights before training. A positive weight counts against a past trip. */
+const FEATURES = {
+  offsetHere: 1,
+  wideOffsetHere: 0,
+  offsetJustBehind: 0.3,
+  offsetBehind: 0.3,
+  offsetFarBehind: 0.3,
+  offsetAtStart: 0.2,
+  turn: 1,
+  progressRatio: 0.5,
+  stepRatio: 0,
+  step: 0,
+  remainingLength: 0,
+  wholeLength: 1,
+  directness: 0,
+  completion: 0,
+  squaredCompletion: 0,
+};
+
+export const INITIAL_WEIGHTS: readonly number[] = Object.values(FEATURES);
+
+/** Each feature's place in a row of features, and in the weights. */
+export const COLUMN = Object.fromEntries(
+  Object.keys(FEATURES).map((name, column) => [name, column]),
+) as Readonly<typeof FEATURES>;
+
+/** An unfinished trip: the part of `trip` up to the point `last`. */
+export class Query {
+  readonly here: Vector;
+  /** Where it was at each length of `LOOK_BACK` before. */
+  private readonly behind: readonly Vector[];
+  private readonly start: Vector;
+  private readonly heading: Vector;
+  private readonly length: number;
+  private readonly lastStep: number;
+
+  constructor(
+    paths: Paths,
+    trip: number,
+    last: number,
+    private readonly unit: number,
+  ) {
+    this.length = paths.travelled[last];
+    this.here = paths.positionAt(trip, this.length);
+    this.behind = LOOK_BACK.map((back) => paths.positionAt(trip, this.length - back * unit));
+    this.start = paths.positionAt(trip, 0);
+    this.heading = direction(this.behind[0], this.here);
+    this.lastStep = last > paths.offsets[trip] ? this.length - paths.travelled[last - 1] : 0;
+  }
+
+  /** A cheap dissimilarity to a past trip, which is near the last fix after about `passed`. */
+  roughDistance(paths: Paths, past: number, passed: number): number {
+    const behind = squaredDistance(this.behind[1], this.before(paths, past, passed, 1));
+    return squaredDistance(this.here, paths.positionAt(past, passed)) + behind / 2;
+  }
+
+  /** Writes a past trip's row of features at `at`. Returns the end that it suggests, and its squared offset. */
+  compare(
+    paths: Paths,
+    past: number,
+    features: Float64Array,
+    at: number,
+  ): { end: Vector; offset: number } {
+    const { here, start, length, lastStep, unit } = this;
+    const passed = paths.lengthAtPassing(past, here, this.heading, (TURN_PENALTY * unit) ** 2);
+    const remaining = Math.max(0, paths.lengthOf(past) - passed);
+    const whole = length + remaining;
+    const there = paths.positionAt(past, passed);
+    const justBehind = this.before(paths, past, passed, 0);
+    const end = paths.positionAt(past, Infinity);
+    const step = paths.stepAt(past, passed);
+    const completion = length / whole || 0;
+
+    features[at + COLUMN.offsetHere] = this.logOffset(here, there, JITTER);
+    features[at + COLUMN.wideOffsetHere] = this.logOffset(here, there, 8 * JITTER);
+    features[at + COLUMN.offsetJustBehind] = this.offsetBehind(0, justBehind);
+    features[at + COLUMN.offsetBehind] = this.offsetBehind(1, this.before(paths, past, passed, 1));
+    features[at + COLUMN.offsetFarBehind] = this.offsetBehind(
+      2,
+      this.before(paths, past, passed, 2),
+    );
+    features[at + COLUMN.offsetAtStart] = this.logOffset(
+      start,
+      paths.positionAt(past, 0),
+      4 * JITTER,
+    );
+    features[at + COLUMN.turn] = 1 - dot(this.heading, direction(justBehind, there));
+    features[at + COLUMN.progressRatio] = Math.abs(this.logRatio(passed, length));
+    features[at + COLUMN.stepRatio] = lastStep && Math.abs(this.logRatio(step, lastStep));
+    features[at + COLUMN.step] = this.logRatio(step, unit);
+    features[at + COLUMN.remainingLength] = this.logRatio(remaining, unit);
+    features[at + COLUMN.wholeLength] = this.logRatio(whole, unit);
+    features[at + COLUMN.directness] =
+      Math.sqrt(squaredDistance(start, end)) / (whole + JITTER * unit);
+    features[at + COLUMN.completion] = 2 * completion;
+    features[at + COLUMN.squaredCompletion] = 2 * completion ** 2;
+
+    // A trip that ended soon after, on another street, tells how much further and not where to.
+    const offset = squaredDistance(here, there);
+    const shift = offset / (offset + (HALF_SHIFT * remaining) ** 2) || 0;
+    for (let axis = 0; axis < 3; axis++) end[axis] += shift * (here[axis] - there[axis]);
+    return { end, offset };
+  }
+
+  /** Where a past trip was `LOOK_BACK[k]` before `passed`, going back no further than the query can. */
+  private before(paths: Paths, past: number, passed: number, k: number): Vector {
+    return paths.positionAt(past, passed - Math.min(this.length, LOOK_BACK[k] * this.unit));
+  }
+
+  /** The further back, the more the paths may differ. */
+  private offsetBehind(k: number, position: Vector): number {
+    return this.logOffset(this.behind[k], position, JITTER + LOOK_BACK[k] / 4);
+  }
+
+  /** Grows slowly, so that far trips still count where there are no near ones. */
+  private logOffset(a: Vector, b: Vector, scale: number): number {
+    return Math.log(1 + squaredDistance(a, b) / (scale * this.unit) ** 2);
+  }
+
+  private logRatio(a: number, b: number): number {
+    return Math.log((a + JITTER * this.unit) / (b + JITTER * this.unit));
+  }
+}
