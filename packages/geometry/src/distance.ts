@@ -44,6 +44,8 @@ export interface DistanceKernel<Options = never> {
   usesTimes?(parameters: readonly number[]): boolean;
   /** What the distance is never less than, under these parameters. */
   bounds(parameters: readonly number[], space: Space): LowerBounds;
+  /** Roughly the most nanoseconds that one pair of `n` and `m` prepared points can take. */
+  worstCase(n: number, m: number, parameters: readonly number[]): number;
   /** The compiled code. */
   module(space: Space): WebAssembly.Module;
 }

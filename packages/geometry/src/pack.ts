@@ -29,7 +29,7 @@ export function isOneTrajectory(input: Trajectory | Trajectories): input is Traj
 }
 
 /** The space that trajectories carry; undefined for bare arrays. Throws if they differ. */
-function carriedSpace(trajectories: readonly Trajectory[]): Space | undefined {
+export function carriedSpace(trajectories: readonly Trajectory[]): Space | undefined {
   let carried: Space | undefined;
   for (const trajectory of trajectories) {
     const own = Array.isArray(trajectory) ? (trajectory as PointList).space : "sphere";

@@ -14,8 +14,8 @@ import {
 // Byte offsets of a summary's parts, among its low ends and again among its high ends.
 const HULL: usize = 0;
 const COUNT: usize = 32;
-const PROBES: usize = 48;
-const PROBE_BYTES: usize = 128;
+const CENTROIDS: usize = 48;
+const CENTROID_BYTES: usize = 128;
 
 let highEnds: usize = 0;
 let featuresStart: usize = 0;
@@ -36,7 +36,7 @@ export function configure(
   backwardShare = backward;
   sums = summed;
   apart = matchReach;
-  featuresStart = PROBES + (forward > 0 || summed ? PROBE_BYTES : 0);
+  featuresStart = CENTROIDS + (forward > 0 || summed ? CENTROID_BYTES : 0);
 }
 
 /** The gaps between two pairs of intervals; negative where they overlap. @inline */
@@ -54,14 +54,14 @@ function widestGap(query: usize, summary: usize, from: usize, to: usize): f64 {
   return greater(low(widest), high(widest));
 }
 
-/** The mean distance of the four probes of `from` to the hull of `to`. @inline */
+/** The mean distance of the four centroids of `from` to the hull of `to`. @inline */
 function meanGap(from: usize, to: usize): f64 {
   let early = splat(0);
   let late = splat(0);
   for (let direction: usize = 0; direction < 4; direction++) {
     const hullLow = loadSplat(to + HULL + 8 * direction);
     const hullHigh = loadSplat(to + HULL + highEnds + 8 * direction);
-    const lows = from + PROBES + 32 * direction;
+    const lows = from + CENTROIDS + 32 * direction;
     const highs = lows + highEnds;
     early = greatest(
       early,
@@ -80,7 +80,7 @@ export function lowerBounds(query: usize, first: usize, count: i32, results: usi
   let summary = first;
   for (let index = 0; index < count; index++, summary += 2 * highEnds) {
     let bound = widestGap(query, summary, featuresStart, highEnds);
-    if (featuresStart > PROBES) {
+    if (featuresStart > CENTROIDS) {
       const forward = meanGap(query, summary);
       const backward = meanGap(summary, query);
       bound = greater(bound, forwardShare * forward + backwardShare * backward);

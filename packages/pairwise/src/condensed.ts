@@ -1,84 +1,43 @@
-import {
-  type DistanceFunction,
-  type DistanceKernel,
-  pairCount,
-  type SpaceOptions,
-  type Trajectories,
-  trajectoryCount,
-} from "@trajkit/geometry";
-import { checkInteger } from "@trajkit/geometry/internal";
+import { InputError, type Trajectories, trajectoryCount } from "@trajkit/geometry";
 import { condensedGrid } from "./grid.js";
-import { itemsOf, jobOf, kernelOf, withSpaceOf } from "./inputs.js";
-import { localRunner } from "./local-runner.js";
-import type { MatrixOptions, RunOptions } from "./options.js";
-import { runOwnFunction } from "./own-function.js";
-import { type Deliver, withProgress } from "./progress.js";
+import { jobOf, kernelOf } from "./inputs.js";
+import { type MatrixOptions, RUN_OPTIONS } from "./options.js";
+import { ownFunctionTable } from "./own-function.js";
+import { Scheduler } from "./scheduler.js";
+import type { Table } from "./table.js";
 import { planTiles, TILE_WORK } from "./tiles.js";
+import { matrixWork } from "./work.js";
 
-// A tile that travels has to be worth the journey.
-const TRAVELLING_TILE_WORK = 16 * TILE_WORK;
+// Remote tiles are larger, to amortize the round trip.
+const REMOTE_TILE_WORK = 16 * TILE_WORK;
+const MATRIX_OPTIONS = [...RUN_OPTIONS, "runner"];
 
-/** A condensed matrix whose inputs are checked, and which has not been computed yet. */
-export interface CondensedJob {
-  readonly size: number;
-  /** Delivers the entries from `from` on, in tiles that come in any order. */
-  run(from: number, deliver: Deliver): Promise<void>;
-}
-
-export function condensedJob(
-  input: unknown,
-  distance: unknown,
-  options: MatrixOptions,
-): CondensedJob {
-  const kernel = kernelOf(distance);
-  const { size, run } = kernel
-    ? builtIn(input as Trajectories, kernel, options)
-    : own(input, distance as DistanceFunction<unknown, RunOptions>, options);
-  const total = pairCount(size);
-  return {
-    size,
-    run: (from, deliver) =>
-      run(checkInteger("from", from, 0, total), withProgress(deliver, from, total, options)),
-  };
-}
-
-function builtIn(
-  input: Trajectories,
-  kernel: DistanceKernel<SpaceOptions>,
-  options: MatrixOptions,
-): CondensedJob {
+/** Checks the inputs of a condensed matrix. */
+export function condensedTable(input: unknown, distance: unknown, options: MatrixOptions): Table {
+  const { runner, threads, signal } = options;
+  const kernel = kernelOf(distance, options, MATRIX_OPTIONS);
+  if (!kernel) {
+    if (runner)
+      throw new InputError("invalid-option", "`runner` takes only built-in distances, never code.");
+    return ownFunctionTable([input], distance, options, MATRIX_OPTIONS);
+  }
   if (kernel.symmetricForm) {
-    throw new RangeError(
+    throw new InputError(
+      "invalid-option",
       `${kernel.name} is directed, but a condensed matrix holds one value a pair: use ${kernel.symmetricForm}, or crossDistances for both directions.`,
     );
   }
-  const job = jobOf(kernel, input, options);
-  const size = trajectoryCount(job.set);
-  const { runner = localRunner(options), signal } = options;
-  const tileWork = options.runner ? TRAVELLING_TILE_WORK : TILE_WORK;
+  const job = jobOf(kernel, input as Trajectories, options);
+  const grid = condensedGrid(trajectoryCount(job.set));
   return {
-    size,
-    run: (from, deliver) =>
-      runner(
-        job,
-        planTiles(condensedGrid(size), job.set, job.set, from, tileWork),
-        deliver,
+    grid,
+    run(from, deliver) {
+      const tiles = planTiles(grid, job.set, job.set, from, runner ? REMOTE_TILE_WORK : TILE_WORK);
+      if (runner) return runner(job, tiles, deliver, signal);
+      return new Scheduler({ work: matrixWork(job, grid), deliver }, tiles, {
+        threads,
         signal,
-      ),
-  };
-}
-
-function own(
-  input: unknown,
-  distance: DistanceFunction<unknown, RunOptions>,
-  options: MatrixOptions,
-): CondensedJob {
-  if (options.runner) throw new RangeError("A runner takes only built-in distances, never code.");
-  const items = itemsOf(input);
-  const grid = condensedGrid(items.length);
-  return {
-    size: items.length,
-    run: (from, deliver) =>
-      runOwnFunction(grid, [items, items], distance, from, deliver, withSpaceOf(input, options)),
+      }).run();
+    },
   };
 }

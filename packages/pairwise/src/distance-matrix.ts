@@ -1,16 +1,15 @@
-import {
-  type Distance,
-  type DistanceFunction,
-  type DistanceMatrix,
-  type OptionsArgument,
-  pairCount,
-  type SpaceOptions,
-  type Trajectories,
+import type {
+  Distance,
+  DistanceFunction,
+  DistanceMatrix,
+  OptionsArgument,
+  SpaceOptions,
+  Trajectories,
 } from "@trajkit/geometry";
 import { groupDigits } from "@trajkit/geometry/internal";
-import { condensedJob } from "./condensed.js";
+import { condensedTable } from "./condensed.js";
 import type { MatrixOptions } from "./options.js";
-import { allocateResults } from "./results.js";
+import { fillTable } from "./table.js";
 
 /**
  * The distances between all pairs of trajectories, in SciPy's condensed order. It takes 4n² bytes;
@@ -21,7 +20,7 @@ export function distanceMatrix<Options extends SpaceOptions>(
   distance: Distance<Options>,
   ...options: OptionsArgument<NoInfer<Options> & MatrixOptions>
 ): Promise<DistanceMatrix>;
-/** The same with your own symmetric function, over items of any type. It is given the options too. */
+/** The same with your own symmetric function, over items of any type. It is given its options too. */
 export function distanceMatrix<Item, Options = unknown>(
   items: readonly Item[],
   distance: DistanceFunction<Item, Options>,
@@ -32,12 +31,10 @@ export async function distanceMatrix(
   distance: unknown,
   options: MatrixOptions = {},
 ): Promise<DistanceMatrix> {
-  const { size, run } = condensedJob(items, distance, options);
-  const values = allocateResults(
-    pairCount(size),
-    `A matrix of ${groupDigits(size)} items`,
-    "Cluster a sample with clusterTrajectories, or write the matrix in pieces with streamMatrix.",
-  );
-  await run(0, (tile, part) => values.set(part, tile.start));
-  return { size, values };
+  const table = condensedTable(items, distance, options);
+  const size = table.grid.rows;
+  const what = `A matrix of ${groupDigits(size)} items`;
+  const remedy =
+    "Cluster a sample with clusterTrajectories, or write the matrix in pieces with streamMatrix.";
+  return { size, values: await fillTable(table, options, what, remedy) };
 }

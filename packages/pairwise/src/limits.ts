@@ -1,5 +1,6 @@
 // The memory and processors that this process may use. Neither depends on the load of the moment.
 import { cgroupLimits, type Limits } from "./cgroup.js";
+import { inNode } from "./host.js";
 
 /** A browser tells no usable figure. */
 const ASSUMED_MEMORY = 4 * 2 ** 30;
@@ -15,7 +16,7 @@ export function defaultThreads(): number {
 }
 
 function systemLimits(): Limits {
-  if (globalThis.process?.versions?.node === undefined) {
+  if (!inNode()) {
     return { memory: ASSUMED_MEMORY, processors: navigator.hardwareConcurrency };
   }
   // Before Node 20.16, a module that also runs in browsers cannot load Node's own synchronously.

@@ -1,30 +1,40 @@
 import {
   type Distance,
   type DistanceKernel,
+  InputError,
+  type MatrixJob,
   type OptionsArgument,
   type SpaceOptions,
+  type Tile,
   type Trajectories,
   type Trajectory,
+  type TrajectorySet,
   trajectoryCount,
 } from "@trajkit/geometry";
-import { isOneTrajectory } from "@trajkit/geometry/internal";
-import { jobOf, kernelOf, rowsFor, sliceOf, spaceOfBoth, twoSidedJob } from "./inputs.js";
-import type { RunOptions } from "./options.js";
-import { rememberedSearch } from "./remembered-search.js";
-import { runTasks } from "./run-tasks.js";
-import { checkLimit, type Limit, type Neighbour, Search, searchingOf } from "./search.js";
-import type { Task } from "./work.js";
+import {
+  checkInteger,
+  checkNotNegative,
+  checkOptions,
+  isOneTrajectory,
+} from "@trajkit/geometry/internal";
+import { jobOf, kernelOf, rowsFor, sliceOf, twoSidedJob } from "./inputs.js";
+import { LIMIT_OPTIONS, type Limit, type PairwiseOptions, RUN_OPTIONS } from "./options.js";
+import { Scheduler } from "./scheduler.js";
+import { type Neighbour, Search } from "./search.js";
+import type { Deliver } from "./tiles.js";
+import { type SearchWork, searchWork, type Task } from "./work.js";
 
-export interface NearestOptions extends RunOptions, Limit {}
+export interface NearestOptions extends PairwiseOptions, Limit {}
 
-// About how many pairs of points a task would take without pruning.
-const TASK_WORK = 1e8;
-const MOST_QUERIES_A_TASK = 1024;
+// About how many pairs of points a tile of queries would take without pruning.
+const QUERY_TILE_WORK = 1e8;
+const MAX_QUERIES_PER_TILE = 1024;
+// Bounding a candidate takes as long as measuring it, where the worst case is this much a point.
+const BREAK_EVEN_NANOSECONDS = 1000;
 
 /**
- * The candidates nearest to a trajectory: exactly those that measuring them all would give, but
- * most are passed over by lower bounds. Later calls on unchanged candidates reuse their
- * preparation; {@link createSearch} also spares checking that they are unchanged.
+ * The candidates nearest to a trajectory: exactly those that measuring them all would give. For
+ * one query after another, {@link createSearch} is many times faster.
  */
 export function nearest<Options extends SpaceOptions>(
   query: Trajectory,
@@ -45,15 +55,12 @@ export async function nearest(
   distance: unknown,
   options: NearestOptions = {},
 ): Promise<Neighbour[] | Neighbour[][]> {
-  const kernel = builtInKernel(distance);
+  const kernel = builtInKernel(distance, options, [...RUN_OPTIONS, ...LIMIT_OPTIONS]);
   const limit = checkLimit(options);
-  if (!isOneTrajectory(input)) return nearestToEach(input, candidates, kernel, limit, options);
-  options.signal?.throwIfAborted();
-  const space = spaceOfBoth([input], candidates, options);
-  const { job, search } = rememberedSearch(kernel, candidates, { ...options, space });
-  const found = search.find(rowsFor(job, [input], options), 0, limit);
-  options.onProgress?.(1, 1);
-  return found;
+  const one = isOneTrajectory(input);
+  const [job, queries] = twoSidedJob(kernel, one ? [input] : input, candidates, options);
+  const found = await searchAll(job, queries, limit, options);
+  return one ? found[0] : found;
 }
 
 /**
@@ -70,46 +77,79 @@ export function createSearch(
   distance: unknown,
   options: SpaceOptions = {},
 ): (query: Trajectory, limit?: Limit) => Neighbour[] {
-  const job = jobOf(builtInKernel(distance), candidates, options);
-  const search = new Search(searchingOf(job), true);
-  return (query, limit = {}) => search.find(rowsFor(job, [query], options), 0, checkLimit(limit));
+  const job = jobOf(builtInKernel(distance, options, []), candidates, options);
+  const search = new Search(searchWork(job, "index"));
+  const { space } = options;
+  return (query, limit = {}) => {
+    checkOptions(limit, LIMIT_OPTIONS);
+    return search.find(rowsFor(job, [query], space), 0, checkLimit(limit));
+  };
 }
 
-async function nearestToEach(
-  input: Trajectories,
-  candidates: Trajectories,
-  kernel: DistanceKernel<SpaceOptions>,
+async function searchAll(
+  job: MatrixJob,
+  queries: TrajectorySet,
   limit: Required<Limit>,
-  options: NearestOptions,
+  { threads, signal, onProgress }: PairwiseOptions,
 ): Promise<Neighbour[][]> {
-  const [job, queries] = twoSidedJob(kernel, input, candidates, options);
-  const queryCount = trajectoryCount(queries);
-  const queryWork = (queries.offsets[queryCount] / queryCount) * (job.set.coordinates.length / 2);
-  const perTask = Math.min(Math.ceil(TASK_WORK / queryWork) || 1, MOST_QUERIES_A_TASK);
-  const taskAt = (index: number): Task => {
-    const [start, end] = [index * perTask, Math.min((index + 1) * perTask, queryCount)];
-    return { start, end, rows: sliceOf(queries, start, end) };
-  };
+  const count = trajectoryCount(queries);
+  const queryWork = meanLength(queries) * (job.set.coordinates.length / 2);
+  const perTile = Math.min(Math.ceil(QUERY_TILE_WORK / queryWork) || 1, MAX_QUERIES_PER_TILE);
+  const tiles = Array.from({ length: Math.ceil(count / perTile) }, (_, index) => ({
+    start: index * perTile,
+    end: Math.min((index + 1) * perTile, count),
+  }));
+  const taskOf = ({ start, end }: Tile): Task => ({
+    start,
+    end,
+    rows: sliceOf(queries, start, end),
+  });
 
-  const answers: Neighbour[][] = new Array(queryCount);
+  const answers: Neighbour[][] = new Array(count);
   let done = 0;
-  const collect = (index: number, flat: Float64Array): void => {
-    for (let at = 0, query = index * perTask; at < flat.length; query++, done++) {
+  const deliver: Deliver = ({ start }, flat) => {
+    for (let at = 0, query = start; at < flat.length; query++, done++) {
       const found: Neighbour[] = new Array(flat[at++]);
       for (let k = 0; k < found.length; k++) found[k] = { index: flat[at++], distance: flat[at++] };
       answers[query] = found;
     }
-    options.onProgress?.(done, queryCount);
+    onProgress?.(done, count);
   };
-  const work = { ...searchingOf(job), limit };
-  await runTasks(work, Math.ceil(queryCount / perTask), taskAt, collect, options);
+  const work = { ...searchWork(job, strategyFor(job, queries)), limit };
+  await new Scheduler({ work, taskOf, deliver }, tiles, { threads, signal }).run();
   return answers;
 }
 
-function builtInKernel(distance: unknown): DistanceKernel<SpaceOptions> {
-  const kernel = kernelOf(distance);
+function strategyFor(
+  { kernel, parameters, set }: MatrixJob,
+  queries: TrajectorySet,
+): SearchWork["strategy"] {
+  if (trajectoryCount(queries) > 1) return "index";
+  const cost = kernel.worstCase(meanLength(queries), meanLength(set), parameters);
+  return cost > BREAK_EVEN_NANOSECONDS * meanLength(set) ? "bound" : "scan";
+}
+
+function meanLength(set: TrajectorySet): number {
+  return set.coordinates.length / 2 / trajectoryCount(set);
+}
+
+function checkLimit({ k, radius }: Limit): Required<Limit> {
+  const all = k === undefined && radius !== undefined;
+  return {
+    k: all ? Infinity : checkInteger("k", k ?? 1, 1),
+    radius: checkNotNegative("radius", radius ?? Infinity),
+  };
+}
+
+function builtInKernel(
+  distance: unknown,
+  options: object,
+  names: readonly string[],
+): DistanceKernel<SpaceOptions> {
+  const kernel = kernelOf(distance, options, names);
   if (kernel) return kernel;
-  throw new TypeError(
+  throw new InputError(
+    "invalid-option",
     "A search needs a built-in distance, whose lower bounds are known. For your own function, use crossDistances.",
   );
 }

@@ -1,40 +1,74 @@
-import type { DistanceFunction, Tile } from "@trajkit/geometry";
+import { type DistanceFunction, InputError, pointsOf, trajectoryCount } from "@trajkit/geometry";
+import { isTrajectorySet } from "@trajkit/geometry/internal";
 import { entryCount, forEachRun, type Grid } from "./grid.js";
 import { pause } from "./host.js";
-import type { RunOptions } from "./options.js";
+import type { PairwiseOptions } from "./options.js";
+import type { Table } from "./table.js";
+import type { Deliver } from "./tiles.js";
 
 const TILE_MILLISECONDS = 10;
 const MAX_TILE_ENTRIES = 2 ** 18;
 
 /**
- * Fills a matrix with the user's own function, from entry `from` on. A function cannot be sent to
- * a thread and its cost is unknown, so tiles run here, and grow until they take a few milliseconds.
+ * The table of the user's own function, among the items of one input or between those of two. The
+ * function gets all options but the caller's `names`, and the space of a packed set.
  */
-export async function runOwnFunction<Item>(
-  grid: Grid,
-  [rows, columns]: readonly [readonly Item[], readonly Item[]],
-  distance: DistanceFunction<Item, RunOptions>,
-  from: number,
-  deliver: (tile: Tile, values: Float64Array) => void | Promise<void>,
-  options: RunOptions,
-): Promise<void> {
-  const total = entryCount(grid);
-  const buffer = new Float64Array(Math.min(total, MAX_TILE_ENTRIES));
-  const fill = (row: number, first: number, last: number, at: number): void => {
+export function ownFunctionTable(
+  inputs: readonly unknown[],
+  distance: unknown,
+  options: PairwiseOptions,
+  names: readonly string[],
+): Table {
+  const [rows, columns = rows] = inputs.map(itemsOf);
+  const grid = { rows: rows.length, columns: columns.length, condensed: inputs.length === 1 };
+  const passed = Object.fromEntries(
+    Object.entries(options).filter(([name]) => !names.includes(name)),
+  );
+  const set = inputs.findLast(isTrajectorySet);
+  if (set) passed.space ??= set.space;
+  const measure = distance as DistanceFunction<unknown, object>;
+  const fill: Fill = (buffer, row, first, last, at) => {
     const item = rows[row];
     for (let column = first; column < last; column++) {
-      const value = distance(item, columns[column], options);
+      const value = measure(item, columns[column], passed);
       if (typeof value !== "number" || !(value >= 0)) throw badValue(row, column, value);
       buffer[at + column - first] = value;
     }
   };
+  const { signal } = options;
+  return { grid, run: (from, deliver) => runLocally(grid, fill, from, deliver, signal) };
+}
 
+type Fill = (buffer: Float64Array, row: number, first: number, last: number, at: number) => void;
+
+function itemsOf(input: unknown): readonly unknown[] {
+  if (isTrajectorySet(input)) {
+    return Array.from({ length: trajectoryCount(input) }, (_, index) => pointsOf(input, index));
+  }
+  const items = Array.isArray(input) ? input : (input as { features?: unknown })?.features;
+  if (Array.isArray(items)) return items;
+  throw new InputError(
+    "invalid-data",
+    "The items must be an array, a GeoJSON FeatureCollection or a packed set.",
+  );
+}
+
+/** A function cannot go to a thread, and its cost is unknown: tiles grow to a few milliseconds. */
+async function runLocally(
+  grid: Grid,
+  fill: Fill,
+  from: number,
+  deliver: Deliver,
+  signal?: AbortSignal,
+): Promise<void> {
+  const total = entryCount(grid);
+  const buffer = new Float64Array(Math.min(total, MAX_TILE_ENTRIES));
   let paused = performance.now();
-  options.signal?.throwIfAborted();
+  signal?.throwIfAborted();
   for (let start = from, size = 1; start < total; ) {
     const tile = { start, end: Math.min(start + size, total) };
     const began = performance.now();
-    forEachRun(grid, tile, fill);
+    forEachRun(grid, tile, (...run) => fill(buffer, ...run));
     const quick = performance.now() - began < TILE_MILLISECONDS;
     size = quick ? Math.min(2 * size, MAX_TILE_ENTRIES) : Math.ceil(size / 2);
     await deliver(tile, buffer.subarray(0, tile.end - start));
@@ -43,12 +77,13 @@ export async function runOwnFunction<Item>(
       await pause();
       paused = performance.now();
     }
-    options.signal?.throwIfAborted();
+    signal?.throwIfAborted();
   }
 }
 
-function badValue(row: number, column: number, value: unknown): RangeError {
-  return new RangeError(
+function badValue(row: number, column: number, value: unknown): InputError {
+  return new InputError(
+    "invalid-data",
     `The distance function gave ${String(value)} for items ${row} and ${column}, but must give a number of 0 or more.`,
   );
 }

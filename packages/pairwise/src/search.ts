@@ -1,18 +1,11 @@
-import type { LowerBounds, MatrixJob, TrajectorySet } from "@trajkit/geometry";
-import { checkInteger, checkNotNegative } from "@trajkit/geometry/internal";
+// Branch-and-bound search for the k nearest: it measures candidates by rising lower bound, until
+// none can beat the k-th. O(N) distances at worst, for N candidates.
+import { type TrajectorySet, trajectoryCount } from "@trajkit/geometry";
 import { KernelInstance } from "@trajkit/kernel";
 import FlatQueue from "flatqueue";
-import { measuringOf } from "./inputs.js";
+import type { Limit } from "./options.js";
 import { SummaryTree } from "./summary-tree.js";
-import type { Measuring } from "./work.js";
-
-/** How many neighbours to find. With both set, both hold; with neither, the nearest one is found. */
-export interface Limit {
-  /** At most this many. */
-  readonly k?: number;
-  /** All at this distance or less. */
-  readonly radius?: number;
-}
+import type { SearchWork } from "./work.js";
 
 /** A candidate that was found. Lists of these run from the nearest on; ties go to the lower index. */
 export interface Neighbour {
@@ -23,68 +16,49 @@ export interface Neighbour {
 // Kernels measure several pairs faster than one, but each result may spare the next.
 const BATCH = 4;
 // Covers rounding, and the tolerance of OWD on the sphere.
-const CAUTION = 1 - 1e-5;
+const RELATIVE_TOLERANCE = 1e-5;
 
-/** A distance and candidates, as plain data. */
-export interface Searching extends Measuring {
-  readonly bounds: LowerBounds;
-  readonly directed: boolean;
-}
-
-export function searchingOf(job: MatrixJob): Searching {
-  return {
-    ...measuringOf(job),
-    bounds: job.kernel.bounds(job.parameters, job.set.space),
-    directed: job.kernel.symmetricForm !== undefined,
-  };
-}
-
-export function checkLimit({ k, radius }: Limit): Required<Limit> {
-  const all = k === undefined && radius !== undefined;
-  return {
-    k: all ? Infinity : checkInteger("k", k ?? 1, 1),
-    radius: checkNotNegative("radius", radius ?? Infinity),
-  };
-}
-
-function byNearness(a: Neighbour, b: Neighbour): number {
+function byDistance(a: Neighbour, b: Neighbour): number {
   return a.distance - b.distance || a.index - b.index;
 }
 
-/** Best-first search: measures candidates by rising lower bound, until none can beat the k-th. */
 export class Search {
   private readonly set: TrajectorySet;
   private readonly slack: number;
-  private readonly tree: SummaryTree;
-  private readonly instance: KernelInstance;
+  private readonly tree?: SummaryTree;
+  /** The index in the set of each candidate, in the order that the search keeps them. */
+  private readonly order: Uint32Array;
   private readonly tracks?: Uint32Array;
   private readonly list: number;
   private readonly results: number;
   private readonly loaded: number;
-  private readonly open = new FlatQueue<number>();
   /** The k best so far, worst on top. */
   private readonly best = new FlatQueue<number>();
+  private scanned = 0;
 
-  /** With `many`, it groups the candidates and prepares them all, which only many queries repay. */
-  constructor(work: Searching, many: boolean) {
-    this.set = work.set;
-    this.slack = work.bounds.slack ?? 0;
-    this.tree = new SummaryTree(work.set, work.bounds, work.directed, many);
-    this.instance = new KernelInstance(work.module).reset(work.parameters);
-    if (many) this.tracks = this.tree.order.map((index) => this.instance.load(work.set, index));
-    this.list = this.instance.allocate(BATCH, 4);
-    this.results = this.instance.allocate(BATCH, 8);
-    this.loaded = this.instance.exports.mark();
+  constructor(
+    { module, parameters, set, bounds, directed, strategy }: SearchWork,
+    private readonly instance = new KernelInstance(module),
+  ) {
+    this.set = set;
+    this.slack = bounds.slack ?? 0;
+    this.order = new Uint32Array(trajectoryCount(set)).map((_, index) => index);
+    if (strategy !== "scan")
+      this.tree = new SummaryTree(set, this.order, bounds, directed, strategy === "index");
+    instance.reset(parameters);
+    if (strategy === "index") this.tracks = this.order.map((index) => instance.load(set, index));
+    this.list = instance.allocate(BATCH, 4);
+    this.results = instance.allocate(BATCH, 8);
+    this.loaded = instance.exports.mark();
   }
 
   find(queries: TrajectorySet, query: number, { k, radius }: Required<Limit>): Neighbour[] {
-    const { tree, instance, open, best } = this;
+    const { instance, best } = this;
     instance.exports.release(this.loaded);
     const track = instance.load(queries, query);
-    tree.setQuery(queries, query);
-    open.clear();
+    this.tree?.start(queries, query);
+    this.scanned = 0;
     best.clear();
-    open.push(tree.root, 0);
 
     const found: Neighbour[] = [];
     let reach = radius;
@@ -93,7 +67,7 @@ export class Search {
       for (let place = 0; place < batch.length; place++) {
         const distance = instance.doubles[this.results / 8 + place];
         if (distance > reach) continue;
-        found.push({ index: tree.order[batch[place]], distance });
+        found.push({ index: this.order[batch[place]], distance });
         if (k === Infinity) continue;
         best.push(0, -distance);
         if (best.length > k) best.pop();
@@ -102,35 +76,28 @@ export class Search {
     }
     return found
       .filter(({ distance }) => distance <= reach)
-      .sort(byNearness)
+      .sort(byDistance)
       .slice(0, k);
   }
 
   /** The next few candidates that may lie within `reach`, by rising length. */
   private nextBatch(reach: number): number[] {
-    const { tree, open } = this;
-    const highest = (reach + this.slack) / CAUTION;
+    const maxBound = (reach + this.slack) / (1 - RELATIVE_TOLERANCE);
     const batch: number[] = [];
-    while (batch.length < BATCH && open.length > 0 && (open.peekValue() as number) <= highest) {
-      const node = open.pop() as number;
-      if (node < tree.count) {
-        let place = batch.length;
-        for (; place > 0 && this.lengthAt(batch[place - 1]) > this.lengthAt(node); place--) {
-          batch[place] = batch[place - 1];
-        }
-        batch[place] = node;
-        continue;
+    while (batch.length < BATCH) {
+      const node = this.tree ? this.tree.next(maxBound) : this.scanned++;
+      if (node >= this.order.length) break;
+      let place = batch.length;
+      for (; place > 0 && this.lengthAt(batch[place - 1]) > this.lengthAt(node); place--) {
+        batch[place] = batch[place - 1];
       }
-      const first = tree.firstChildOf(node);
-      for (let child = 0, count = tree.boundChildren(node); child < count; child++) {
-        if (tree.bounds[child] <= highest) open.push(first + child, tree.bounds[child]);
-      }
+      batch[place] = node;
     }
     return batch;
   }
 
   private lengthAt(node: number): number {
-    const index = this.tree.order[node];
+    const index = this.order[node];
     return this.set.offsets[index + 1] - this.set.offsets[index];
   }
 
@@ -139,7 +106,7 @@ export class Search {
     const before = instance.exports.mark();
     for (let place = 0; place < batch.length; place++) {
       const node = batch[place];
-      const other = this.tracks?.[node] ?? instance.load(this.set, this.tree.order[node]);
+      const other = this.tracks?.[node] ?? instance.load(this.set, this.order[node]);
       instance.words[this.list / 4 + place] = other;
     }
     instance.measure(track, this.list, batch.length, this.results);

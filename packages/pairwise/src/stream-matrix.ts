@@ -1,16 +1,13 @@
-import type {
-  Distance,
-  OptionsArgument,
-  SpaceOptions,
-  Tile,
-  Trajectories,
-} from "@trajkit/geometry";
-import { condensedJob } from "./condensed.js";
+import type { Distance, OptionsArgument, SpaceOptions, Trajectories } from "@trajkit/geometry";
+import { checkInteger } from "@trajkit/geometry/internal";
+import { condensedTable } from "./condensed.js";
+import { entryCount } from "./grid.js";
 import type { MatrixOptions } from "./options.js";
-import type { Deliver } from "./progress.js";
+import { streamTable } from "./table.js";
+import type { Deliver } from "./tiles.js";
 
 export interface StreamOptions extends MatrixOptions {
-  /** The first entry to compute, for going on after an interruption. 0 by default. */
+  /** The first entry to compute, to resume after an interruption. 0 by default. */
   readonly from?: number;
 }
 
@@ -21,17 +18,18 @@ export interface StreamOptions extends MatrixOptions {
 export function streamMatrix<Options extends SpaceOptions>(
   trajectories: Trajectories,
   distance: Distance<Options>,
-  deliver: (tile: Tile, values: Float64Array) => void | Promise<void>,
+  deliver: Deliver,
   ...options: OptionsArgument<NoInfer<Options> & StreamOptions>
 ): Promise<void>;
 export async function streamMatrix(
   trajectories: Trajectories,
   distance: unknown,
   deliver: Deliver,
-  options: StreamOptions = {},
+  { from = 0, ...options }: StreamOptions = {},
 ): Promise<void> {
-  const { from = 0 } = options;
-  await condensedJob(trajectories, distance, options).run(from, inOrder(from, deliver));
+  const table = condensedTable(trajectories, distance, options);
+  checkInteger("from", from, 0, entryCount(table.grid));
+  await streamTable(table, from, inOrder(from, deliver), options);
 }
 
 /** Holds back copies of the tiles that come early. */

@@ -1,11 +1,13 @@
 import { type LowerBounds, type TrajectorySet, trajectoryCount } from "@trajkit/geometry";
 import { instantiate, lazyModule, reserve } from "@trajkit/kernel";
+import FlatQueue from "flatqueue";
 import code from "./generated/bounds.kernel.js";
 import { Summarizer } from "./summary.js";
 
 const boundsModule = /* @__PURE__ */ lazyModule(code);
 
 const BRANCHES = 8;
+const SPLIT_SAMPLE_SIZE = 32;
 // The kernel keeps nothing of its own above this address.
 const FIRST_FREE_DOUBLE = 1024;
 
@@ -26,12 +28,11 @@ interface BoundsKernel {
  * eight, and so on. Nodes below `count` are trajectories; the last node is the root.
  */
 export class SummaryTree {
-  readonly count: number;
-  readonly root: number;
-  /** The trajectory at each of the first `count` nodes. */
-  readonly order: Uint32Array;
-  /** The bounds that `boundChildren` found. */
-  readonly bounds: Float64Array;
+  private readonly count: number;
+  private readonly root: number;
+  /** The lower bounds of the children of the node that was last expanded. */
+  private readonly bounds: Float64Array;
+  private readonly open = new FlatQueue<number>();
   /** The children of node `count + k` start at `firstChild[k]`, and end where the next node's start. */
   private readonly firstChild: number[] = [];
   private readonly kernel: BoundsKernel;
@@ -39,8 +40,17 @@ export class SummaryTree {
   private readonly summaries: Float64Array;
   private readonly width: number;
 
-  /** Without `grouped`, the root holds every trajectory: quick to build, for a few queries. */
-  constructor(set: TrajectorySet, bounds: LowerBounds, directed: boolean, grouped: boolean) {
+  /**
+   * Sorts `order`, which tells the trajectory at each of the first nodes. Without `grouped`, the
+   * root holds every trajectory: quick to build, for one query.
+   */
+  constructor(
+    set: TrajectorySet,
+    private readonly order: Uint32Array,
+    bounds: LowerBounds,
+    directed: boolean,
+    grouped: boolean,
+  ) {
     this.count = trajectoryCount(set);
     this.summarizer = new Summarizer(bounds, set);
     this.width = 2 * this.summarizer.intervals;
@@ -71,35 +81,46 @@ export class SummaryTree {
       bounds.apart ?? Infinity,
     );
 
-    this.order = new Uint32Array(this.count).map((_, index) => index);
     this.summarize(set);
     if (!grouped) return;
     this.group(0, this.count);
     this.summarize(set);
-    for (let node = this.count; node < this.root; node++) this.unite(node);
+    for (let node = this.count; node < this.root; node++) this.mergeChildren(node);
   }
 
-  setQuery(set: TrajectorySet, index: number): void {
-    this.summarizer.write(set, index, this.summaries, this.root * this.width);
+  start(queries: TrajectorySet, query: number): void {
+    this.summarizer.write(queries, query, this.summaries, this.root * this.width);
+    this.open.clear();
+    this.open.push(this.root, 0);
   }
 
-  firstChildOf(node: number): number {
+  /** Best-first traversal: the next leaf by rising lower bound, or `count` once past `maxBound`. */
+  next(maxBound: number): number {
+    const { open, bounds } = this;
+    while (open.length > 0 && (open.peekValue() as number) <= maxBound) {
+      const node = open.pop() as number;
+      if (node < this.count) return node;
+      const first = this.firstChildOf(node);
+      const count = this.firstChildOf(node + 1) - first;
+      this.kernel.lowerBounds(
+        this.addressOf(this.root),
+        this.addressOf(first),
+        count,
+        bounds.byteOffset,
+      );
+      for (let child = 0; child < count; child++) {
+        if (bounds[child] <= maxBound) open.push(first + child, bounds[child]);
+      }
+    }
+    return this.count;
+  }
+
+  private firstChildOf(node: number): number {
     return this.firstChild[node - this.count];
   }
 
-  /** Fills `bounds` from the query to each child of a node, and returns how many there are. */
-  boundChildren(node: number): number {
-    const first = this.firstChildOf(node);
-    const count = this.firstChildOf(node + 1) - first;
-    const { summaries, width } = this;
-    const query = summaries.byteOffset + 8 * this.root * width;
-    this.kernel.lowerBounds(
-      query,
-      summaries.byteOffset + 8 * first * width,
-      count,
-      this.bounds.byteOffset,
-    );
-    return count;
+  private addressOf(node: number): number {
+    return this.summaries.byteOffset + 8 * node * this.width;
   }
 
   private summarize(set: TrajectorySet): void {
@@ -108,29 +129,29 @@ export class SummaryTree {
     }
   }
 
-  /** Halves a run of `order` again and again, where its summaries vary most, as a k-d tree does. */
+  /** Halves a run of `order` recursively, where its summaries vary most, as a k-d tree does. */
   private group(start: number, end: number): void {
     if (end - start <= BRANCHES) return;
     const { summaries, width } = this;
     const members = this.order.subarray(start, end);
-    const place = this.mostVaried(members);
+    const place = this.splitDimension(members);
     members.sort((a, b) => summaries[a * width + place] - summaries[b * width + place]);
     const half = 2 ** Math.floor(Math.log2(end - start - 1));
     this.group(start, start + half);
     this.group(start + half, end);
   }
 
-  private mostVaried(members: Uint32Array): number {
+  private splitDimension(members: Uint32Array): number {
     const { summaries, width } = this;
-    const stride = Math.ceil(members.length / 32);
+    const stride = Math.ceil(members.length / SPLIT_SAMPLE_SIZE);
     let [chosen, greatest] = [0, -1];
     for (let place = 0; place < width; place++) {
       if (this.summarizer.isCount(place % (width / 2))) continue;
       let variation = 0;
       for (let k = stride; k < members.length; k += stride) {
-        const mirror = members[(k + (members.length >> 1)) % members.length];
+        const other = members[(k + (members.length >> 1)) % members.length];
         variation += Math.abs(
-          summaries[members[k] * width + place] - summaries[mirror * width + place],
+          summaries[members[k] * width + place] - summaries[other * width + place],
         );
       }
       if (variation > greatest) [chosen, greatest] = [place, variation];
@@ -138,7 +159,7 @@ export class SummaryTree {
     return chosen;
   }
 
-  private unite(node: number): void {
+  private mergeChildren(node: number): void {
     const { summaries, width } = this;
     const [first, end] = [this.firstChildOf(node), this.firstChildOf(node + 1)];
     for (let place = 0; place < width; place++) {

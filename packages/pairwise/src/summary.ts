@@ -2,9 +2,9 @@
 // all their high ends. A group's summary is the union of its members', and bounds every one of them.
 //
 //   hull      4   the path's extent along x, y and both diagonals
-//   count     2   the number of points, and a spare
-//   probes    16  along each direction, the centre of each quarter of the track. Distance to a
-//                 convex hull is convex, so a centre is no farther than the points are on average
+//   count     2   the number of points, and padding
+//   centroids 16  along each direction, the centroid of each quarter of the track. Distance to a
+//                 convex hull is convex, so a centroid is no farther than the points are on average
 //   features      numbers that differ between two tracks by no more than their distance
 import {
   EARTH_RADIUS,
@@ -12,21 +12,22 @@ import {
   type TrajectorySet,
   trajectoryCount,
 } from "@trajkit/geometry";
-import { centreOf, dot, stepLengths, unitVector, type Vector } from "@trajkit/geometry/internal";
+import { centreOf, dot, stepLengths, tangentFrame, unitVector } from "@trajkit/geometry/internal";
 
 const DIRECTIONS = 4;
 const QUARTERS = 4;
+const CENTRE_SAMPLE_SIZE = 64;
 
 /** Writes summaries of trajectories near a set, for one distance. */
 export class Summarizer {
   readonly intervals: number;
-  private readonly probed: boolean;
+  private readonly hasCentroids: boolean;
   /** Takes a point to a plane, and lengthens no distance. */
-  private readonly flatten: (x: number, y: number, at: number) => void;
+  private readonly project: (x: number, y: number, at: number) => void;
   /** The points of the current track along each direction, and then the gap point. */
   private along = new Float64Array(0);
   private target: Float64Array = this.along;
-  private readonly centres = new Float64Array(DIRECTIONS * QUARTERS);
+  private readonly centroids = new Float64Array(DIRECTIONS * QUARTERS);
   private at = 0;
   private rounding = 0;
 
@@ -35,9 +36,9 @@ export class Summarizer {
     near: TrajectorySet,
   ) {
     const { mean, sum, farthest, ends, gap, counts } = bounds;
-    this.probed = mean !== undefined || sum === true;
+    this.hasCentroids = mean !== undefined || sum === true;
     const features = (farthest ? 8 : 0) + (ends ? 8 : 0) + (gap ? 4 : 0) + (counts ? 2 : 0);
-    this.intervals = DIRECTIONS + 2 + (this.probed ? DIRECTIONS * QUARTERS : 0) + features;
+    this.intervals = DIRECTIONS + 2 + (this.hasCentroids ? DIRECTIONS * QUARTERS : 0) + features;
 
     const store = (x: number, y: number, at: number): void => {
       this.along[at] = x;
@@ -45,14 +46,13 @@ export class Summarizer {
       this.along[at + 2] = (x + y) * Math.SQRT1_2;
       this.along[at + 3] = (x - y) * Math.SQRT1_2;
     };
-    const [east, north] = near.space === "sphere" ? tangentAxes(near) : [];
-    this.flatten =
-      east && north
-        ? (lon, lat, at) => {
-            const point = unitVector(lon, lat);
-            store(EARTH_RADIUS * dot(point, east), EARTH_RADIUS * dot(point, north), at);
-          }
-        : store;
+    const frame = near.space === "sphere" && frameAmid(near);
+    this.project = frame
+      ? (lon, lat, at) => {
+          const point = unitVector(lon, lat);
+          store(EARTH_RADIUS * dot(point, frame.east), EARTH_RADIUS * dot(point, frame.north), at);
+        }
+      : store;
   }
 
   /** Whether an interval is the count that scales sums, which says nothing of where a track lies. */
@@ -68,13 +68,13 @@ export class Summarizer {
     if (this.along.length <= DIRECTIONS * count)
       this.along = new Float64Array(2 * DIRECTIONS * count);
     for (let k = 0; k < count; k++) {
-      this.flatten(
+      this.project(
         set.coordinates[2 * (start + k)],
         set.coordinates[2 * (start + k) + 1],
         DIRECTIONS * k,
       );
     }
-    if (gap) this.flatten(gap[0], gap[1], DIRECTIONS * count);
+    if (gap) this.project(gap[0], gap[1], DIRECTIONS * count);
     this.target = target;
     this.at = at;
 
@@ -84,15 +84,15 @@ export class Summarizer {
       set.space === "sphere"
         ? EARTH_RADIUS
         : Math.max(-extent[0], -extent[1], extent[DIRECTIONS], extent[DIRECTIONS + 1]);
-    const bulge = set.space === "sphere" ? arcBulge(set, index) : 0;
+    const sagitta = set.space === "sphere" ? maxSagitta(set, index) : 0;
     this.rounding = 6 * Number.EPSILON * (count + 4) * size;
     for (let d = 0; d < DIRECTIONS; d++)
-      this.push(extent[d] - bulge, extent[DIRECTIONS + d] + bulge);
+      this.push(extent[d] - sagitta, extent[DIRECTIONS + d] + sagitta);
     this.pushCount(count);
-    if (this.probed) this.pushProbes(set, index, count, bulge);
+    if (this.hasCentroids) this.pushCentroids(set, index, count, sagitta);
     for (let d = 0; farthest && d < DIRECTIONS; d++) {
-      this.push(extent[d] - bulge, extent[d]);
-      this.push(extent[DIRECTIONS + d], extent[DIRECTIONS + d] + bulge);
+      this.push(extent[d] - sagitta, extent[d]);
+      this.push(extent[DIRECTIONS + d], extent[DIRECTIONS + d] + sagitta);
     }
     for (let d = 0; ends && d < DIRECTIONS; d++) {
       this.push(along[d]);
@@ -112,15 +112,15 @@ export class Summarizer {
   private extent(count: number): number[] {
     const extent = [0, 0, 0, 0, 0, 0, 0, 0];
     for (let d = 0; d < DIRECTIONS; d++) {
-      let least = Infinity;
-      let most = -Infinity;
+      let min = Infinity;
+      let max = -Infinity;
       for (let at = d; at < DIRECTIONS * count; at += DIRECTIONS) {
         const value = this.along[at];
-        if (value < least) least = value;
-        if (value > most) most = value;
+        if (value < min) min = value;
+        if (value > max) max = value;
       }
-      extent[d] = least;
-      extent[DIRECTIONS + d] = most;
+      extent[d] = min;
+      extent[DIRECTIONS + d] = max;
     }
     return extent;
   }
@@ -136,10 +136,10 @@ export class Summarizer {
     }
   }
 
-  private pushProbes(set: TrajectorySet, index: number, count: number, bulge: number): void {
+  private pushCentroids(set: TrajectorySet, index: number, count: number, sagitta: number): void {
     const steps = this.bounds.mean === "length" ? stepLengths(set, index) : undefined;
     const length = steps?.reduce((sum, step) => sum + step, 0) ?? 0;
-    const centres = this.centres.fill(0);
+    const centroids = this.centroids.fill(0);
     // A piece is a step, or else a point. One that spans two quarters is shared between them.
     const byLength = steps !== undefined && length > 0;
     let reached = 0;
@@ -153,35 +153,35 @@ export class Summarizer {
         const middle = (used + end) / 2 / weight;
         for (let d = 0; d < DIRECTIONS; d++) {
           const value = this.along[from + d] + middle * (this.along[to + d] - this.along[from + d]);
-          centres[QUARTERS * d + quarter] += (end - used) * value;
+          centroids[QUARTERS * d + quarter] += (end - used) * value;
         }
         used = end;
         if (spills) quarter++;
       }
       reached += weight;
     }
-    const spread = byLength ? bulge : 0;
-    for (let k = 0; k < centres.length; k++) this.push(centres[k] - spread, centres[k] + spread);
+    const margin = byLength ? sagitta : 0;
+    for (let k = 0; k < centroids.length; k++)
+      this.push(centroids[k] - margin, centroids[k] + margin);
   }
 }
 
-/** No arc of the track strays farther from its chord than this, in metres. */
-function arcBulge(set: TrajectorySet, index: number): number {
+/** No arc of the track is farther from its chord than this, in metres. */
+function maxSagitta(set: TrajectorySet, index: number): number {
   const longest = stepLengths(set, index).reduce((a, b) => Math.max(a, b), 0);
   return (longest * longest) / (8 * EARTH_RADIUS);
 }
 
-/** East and north amid a set. Any place gives valid bounds; one among the data gives tight ones. */
-function tangentAxes(set: TrajectorySet): [east: Vector, north: Vector] {
+/** Any place gives valid bounds; one among the data gives tight ones. */
+function frameAmid(set: TrajectorySet): ReturnType<typeof tangentFrame> {
   const count = trajectoryCount(set);
-  const stride = Math.ceil(count / 64);
-  const starts = Array.from(
-    { length: Math.ceil(count / stride) || 0 },
-    (_, k) => 2 * set.offsets[k * stride],
-  );
-  const [lon, lat] = centreOf(
-    starts.flatMap((at) => [set.coordinates[at], set.coordinates[at + 1]]),
-    "sphere",
-  );
-  return [unitVector(lon + 90, 0), unitVector(lon, lat + 90)];
+  const starts: number[] = [];
+  for (let index = 0; index < count; index += Math.ceil(count / CENTRE_SAMPLE_SIZE)) {
+    starts.push(
+      set.coordinates[2 * set.offsets[index]],
+      set.coordinates[2 * set.offsets[index] + 1],
+    );
+  }
+  const [lon, lat] = centreOf(starts, "sphere");
+  return tangentFrame(lon, lat);
 }

@@ -1,11 +1,14 @@
 import type { Tile, TrajectorySet } from "@trajkit/geometry";
 import { entryCount, forEachRun, type Grid } from "./grid.js";
 
+/** Takes the values of a tile, which are valid until it returns or its promise settles. */
+export type Deliver = (tile: Tile, values: Float64Array) => void | Promise<void>;
+
 /** The pairs of points in a tile: a few milliseconds, so that progress and cancellation are prompt. */
 export const TILE_WORK = 8e6;
 
 // A pair of trajectories costs about as much as if each had this many more points.
-const OVERHEAD = 3;
+const OVERHEAD_POINTS = 3;
 const MAX_TILES = 200_000;
 const MAX_TILE_ENTRIES = 2 ** 20;
 
@@ -18,7 +21,7 @@ export function planTiles(
   tileWork: number,
 ): Tile[] {
   const weightBefore = (set: TrajectorySet, index: number): number =>
-    set.offsets[index] + OVERHEAD * index;
+    set.offsets[index] + OVERHEAD_POINTS * index;
   const allWork = weightBefore(rows, grid.rows) * weightBefore(columns, grid.columns);
   const quota = Math.max(tileWork, allWork / MAX_TILES);
   const total = entryCount(grid);
@@ -39,7 +42,7 @@ export function planTiles(
         work = workUpTo(last);
         return;
       }
-      // At least two pairs, which some kernels compute for the price of one.
+      // At least two pairs, which some kernels compute as fast as one.
       column = firstWhere(Math.min(column + 2, last), last, isFull);
       tiles.push({ start, end: entryAt(column) });
       start = entryAt(column);
@@ -50,8 +53,9 @@ export function planTiles(
   return tiles;
 }
 
-function firstWhere(least: number, most: number, holds: (value: number) => boolean): number {
-  let [low, high] = [least, most];
+/** Binary search. */
+function firstWhere(min: number, max: number, holds: (value: number) => boolean): number {
+  let [low, high] = [min, max];
   while (low < high) {
     const middle = Math.floor((low + high) / 2);
     if (holds(middle)) high = middle;

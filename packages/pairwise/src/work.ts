@@ -1,26 +1,27 @@
-// A job as plain data, and the code that does it: the same on the calling thread and in a worker.
-import type { Tile, TrajectorySet } from "@trajkit/geometry";
-import { KernelInstance } from "@trajkit/kernel";
-import { Columns } from "./columns.js";
-import { forEachRun, type Grid } from "./grid.js";
-import { type Limit, Search, type Searching } from "./search.js";
+// A job as plain data, which a thread can be sent.
+import type { LowerBounds, MatrixJob, Tile, TrajectorySet } from "@trajkit/geometry";
+import type { Grid } from "./grid.js";
+import type { Limit } from "./options.js";
 
-/** A distance, ready to run against a set. */
-export interface Measuring {
+interface KernelWork {
   readonly module: WebAssembly.Module;
   readonly parameters: readonly number[];
+  /** The columns of a matrix, or the candidates of a search. */
   readonly set: TrajectorySet;
 }
 
-export interface MatrixWork extends Measuring {
+export interface MatrixWork extends KernelWork {
   readonly grid: Grid;
 }
 
-export interface SearchWork extends Searching {
-  readonly limit: Required<Limit>;
+export interface SearchWork extends KernelWork {
+  readonly bounds: LowerBounds;
+  readonly directed: boolean;
+  /** Measure every candidate; bound each one first; or index them, which only many queries repay. */
+  readonly strategy: "scan" | "bound" | "index";
 }
 
-export type Work = MatrixWork | SearchWork;
+export type Work = MatrixWork | (SearchWork & { readonly limit: Required<Limit> });
 
 /** A tile of a matrix, or a run of queries. */
 export interface Task extends Tile {
@@ -28,41 +29,15 @@ export interface Task extends Tile {
   readonly rows?: TrajectorySet;
 }
 
-/** Does a task. The result is valid until the next call. */
-export type Solver = (task: Task) => Float64Array;
-
-export function createSolver(work: Work): Solver {
-  return "grid" in work ? matrixSolver(work) : searchSolver(work);
+export function matrixWork({ kernel, parameters, set }: MatrixJob, grid: Grid): MatrixWork {
+  return { module: kernel.module(set.space), parameters, set, grid };
 }
 
-function matrixSolver({ module, parameters, set, grid }: MatrixWork): Solver {
-  const instance = new KernelInstance(module).reset(parameters);
-  const columns = new Columns(instance, set);
-  const loaded = instance.exports.mark();
-  let buffer = new Float64Array(0);
-  return (task) => {
-    const length = task.end - task.start;
-    if (buffer.length < length) buffer = new Float64Array(length);
-    let nextRow = 0;
-    forEachRun(grid, task, (row, from, to, at) => {
-      const track = task.rows ? instance.load(task.rows, nextRow++) : columns.tracks[row];
-      columns.measure(track, from, to, buffer, at);
-      instance.exports.release(loaded);
-    });
-    return buffer.subarray(0, length);
-  };
-}
-
-/** Each query gives its number of neighbours, and then the index and distance of each. */
-function searchSolver(work: SearchWork): Solver {
-  const search = new Search(work, true);
-  return ({ start, end, rows }) => {
-    const flat: number[] = [];
-    for (let query = 0; rows && query < end - start; query++) {
-      const found = search.find(rows, query, work.limit);
-      flat.push(found.length);
-      for (const { index, distance } of found) flat.push(index, distance);
-    }
-    return Float64Array.from(flat);
-  };
+export function searchWork(
+  { kernel, parameters, set }: MatrixJob,
+  strategy: SearchWork["strategy"],
+): SearchWork {
+  const bounds = kernel.bounds(parameters, set.space);
+  const directed = kernel.symmetricForm !== undefined;
+  return { module: kernel.module(set.space), parameters, set, bounds, directed, strategy };
 }

@@ -1,5 +1,6 @@
 // The worker thread. It knows no distance: each job brings its compiled kernel.
-import { createSolver, type Solver, type Task, type Work } from "./work.js";
+import { createSolver, type Solver } from "./solver.js";
+import type { Task, Work } from "./work.js";
 
 /** New work, which is answered with null once it is loaded; a task; or the end of the work. */
 export type Request = { work: Work } | { task: Task } | null;

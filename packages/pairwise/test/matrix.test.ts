@@ -3,15 +3,23 @@ import { pathToFileURL } from "node:url";
 import { repository, runNode } from "@support/command";
 import { distancesIn } from "@support/distances";
 import { randomTracks, SETTINGS } from "@support/tracks";
-import { pack } from "@trajkit/geometry";
+import { pack, pointsOf } from "@trajkit/geometry";
 import { owd, spd, sspd } from "@trajkit/shape";
 import { dtw, lcss } from "@trajkit/warping";
 import { describe, expect, test } from "vitest";
-import { crossDistances, distanceMatrix, localRunner, streamMatrix } from "../src/index.js";
+import { crossDistances, distanceMatrix, streamMatrix } from "../src/index.js";
+import { createTileSolver } from "../src/internal/index.js";
 
 const allPairs = (items, measure) =>
   items.flatMap((a, i) => items.slice(i + 1).map((b) => measure(a, b)));
 const sameBits = (a, b) => Buffer.from(a.buffer).equals(Buffer.from(b.buffer));
+
+/** A runner that answers the last tile first. */
+async function backwards(job, tiles, deliver) {
+  const solver = await createTileSolver(job, { threads: 2 });
+  const answers = await Promise.all(tiles.map(solver.solve)).finally(solver.close);
+  for (let k = tiles.length - 1; k >= 0; k--) await deliver(tiles[k], answers[k]);
+}
 
 // More than one block of columns, and long enough for threads to start.
 const many = randomTracks(5, 1300, 60);
@@ -50,7 +58,7 @@ test("a table of many tiles holds each pair in its place", async () => {
   );
 });
 
-test.each([{ threads: 3 }, { runner: localRunner({ threads: 2 }) }])(
+test.each([{ threads: 3 }, { runner: backwards }])(
   "a stream resumes anywhere, in order (%#)",
   async (options) => {
     const { values } = await distanceMatrix(many, sspd);
@@ -74,6 +82,56 @@ test("the user's own function takes items of any type, and the options", async (
   await expect(distanceMatrix(words, () => NaN)).rejects.toThrow(/NaN for items 0 and 1/);
 });
 
+test("the user's own function gets no option that is meant for the job", async () => {
+  const seen = [];
+  const spy = (_a, _b, options) => seen.push(options);
+  const options = { scale: 2, threads: 1, signal: new AbortController().signal, onProgress() {} };
+  await distanceMatrix([1, 2], spy, options);
+  await crossDistances([1], [2], spy, options);
+  await streamMatrix([1, 2], spy, () => {}, { ...options, from: 0 });
+  expect(seen).toEqual(Array(3).fill({ scale: 2 }));
+});
+
+test.each([
+  ["epsilon", (options) => distanceMatrix([], sspd, options)],
+  ["from", (options) => distanceMatrix([], dtw, options)],
+  ["runner", (options) => crossDistances([], [], dtw, options)],
+  ["k", (options) => streamMatrix([], dtw, () => {}, options)],
+])("an unknown option is refused (%s)", async (name, call) => {
+  await expect(call({ [name]: 1 })).rejects.toMatchObject({ code: "unknown-option" });
+});
+
+test("trips taken from a set keep its space", async () => {
+  const tracks = [[[0, 0]], [[0, 0.001]]];
+  const set = pack(tracks, { space: "sphere" });
+  const [a, b] = [pointsOf(set, 0), pointsOf(set, 1)];
+  for (const { values } of [
+    await distanceMatrix([a, b], sspd),
+    await crossDistances([a], [tracks[1]], sspd),
+    await crossDistances([tracks[0]], [b], sspd),
+  ]) {
+    expect(values[0]).toBeCloseTo(111.195, 3);
+  }
+});
+
+test("a tile solver fails every tile with the job's fault", async () => {
+  const tracks = [
+    [[0, 0]],
+    [
+      [0, 0],
+      [180, 0],
+    ],
+  ];
+  const runner = async (job, [tile]) => {
+    const { solve } = await createTileSolver(job, { threads: 1 });
+    await expect(solve(tile)).rejects.toThrow(/Trajectory 1 steps to the opposite/);
+    await solve(tile);
+  };
+  await expect(distanceMatrix(tracks, sspd, { space: "sphere", runner })).rejects.toMatchObject({
+    code: "invalid-data",
+  });
+});
+
 test("a set carries its space and its times", async () => {
   const set = pack([[[0, 0, 0]], [[0, 0.001, 60]]], { space: "sphere" });
   expect((await distanceMatrix(set, sspd)).values[0]).toBeCloseTo(111.195, 3);
@@ -84,7 +142,7 @@ test("a set carries its space and its times", async () => {
   expect((await distanceMatrix(set, lcss, { epsilon: 200, timeWindow: 60 })).values[0]).toBe(0);
   expect((await distanceMatrix(set, lcss, { epsilon: 200, timeWindow: 59 })).values[0]).toBe(1);
   await expect(crossDistances(set, pack([[[0, 0]]]), sspd)).rejects.toThrow(
-    /plane and the other on the sphere/,
+    /on the sphere, but the others on the plane/,
   );
 });
 
@@ -123,9 +181,9 @@ test("what cannot be done is refused, with the way out", async () => {
   await expect(distanceMatrix(many, spd)).rejects.toThrow(/spd is directed.*use sspd/);
   await expect(distanceMatrix(many, owd)).rejects.toThrow(/owd is directed.*use sowd/);
   await expect(distanceMatrix([many[0], []], sspd)).rejects.toThrow(/Trajectory 1 is empty/);
-  await expect(distanceMatrix(many, sspd, { threads: 0 })).rejects.toThrow(/threads must be/);
+  await expect(distanceMatrix(many, sspd, { threads: 0 })).rejects.toThrow(/`threads` must be/);
   await expect(distanceMatrix(Array(1e6).fill([[0, 0]]), sspd)).rejects.toThrow(
-    /1,000,000 items needs 4,000 GB.*sample/,
+    /1,000,000 items needs 4 TB.*sample/,
   );
 });
 

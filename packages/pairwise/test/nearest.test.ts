@@ -1,9 +1,10 @@
 import { distancesIn } from "@support/distances";
 import { EVERYWHERE, randomTracks } from "@support/tracks";
-import { pack } from "@trajkit/geometry";
-import { sspd } from "@trajkit/shape";
-import { erp } from "@trajkit/warping";
-import { describe, expect, test } from "vitest";
+import { pack, pointsOf } from "@trajkit/geometry";
+import { KernelInstance } from "@trajkit/kernel";
+import { discreteFrechet, frechet, hausdorff, sowd, sspd } from "@trajkit/shape";
+import { dtw } from "@trajkit/warping";
+import { describe, expect, test, vi } from "vitest";
 import { createSearch, nearest } from "../src/index.js";
 
 const byBruteForce = (query, candidates, distance, options) =>
@@ -26,7 +27,7 @@ describe.each(EVERYWHERE)("on %s", (_, setting) => {
     "the search by $name equals brute force",
     async ({ distance, options }) => {
       const search = createSearch(candidates, distance, options);
-      const lone = await nearest(queries[0], [...candidates], distance, { ...options, k: 4 });
+      const lone = await nearest(queries[0], candidates, distance, { ...options, k: 4 });
       const few = await nearest(queries, candidates, distance, { ...options, k: 4 });
       expect(lone).toEqual(few[0]);
       queries.forEach((query, index) => {
@@ -50,27 +51,39 @@ test("one query gives one list, no longer than the candidates", async () => {
   expect(await nearest([], candidates, sspd)).toEqual([]);
 });
 
-test.each([(tracks) => tracks, pack])(
-  "single queries see every change to their candidates and options (%#)",
-  async (form) => {
-    const [query, ...tracks] = randomTracks(4, 40, 9);
-    const candidates = form(tracks);
-    const expectRight = async (distance, options) => {
-      const expected = byBruteForce(query, tracks, distance, options).slice(0, 3);
-      for (let call = 0; call < 3; call++) {
-        expect(await nearest(query, candidates, distance, { ...options, k: 3 })).toEqual(expected);
+describe("the search measures few of the candidates", () => {
+  // Tracks of 60 points on a lattice of 20 by 20, far apart for their size.
+  const tracks = Array.from({ length: 400 }, (_, k) =>
+    Array.from({ length: 60 }, (_, i) => [
+      10 * (k % 20) + i / 60,
+      10 * Math.floor(k / 20) + (i % 2),
+    ]),
+  );
+  async function measuredBy(run) {
+    const measure = vi.spyOn(KernelInstance.prototype, "measure");
+    await run();
+    const pairs = measure.mock.calls.reduce((sum, [, , count]) => sum + count, 0);
+    measure.mockRestore();
+    return pairs;
+  }
+
+  test.each([sspd, hausdorff, frechet, discreteFrechet, sowd, dtw])(
+    "by $name",
+    async (distance) => {
+      const query = tracks[210].map(([x, y]) => [x + 1, y]);
+      for (const run of [
+        () => nearest(query, tracks, distance),
+        () => nearest([query, query], tracks, distance),
+        () => createSearch(tracks, distance)(query),
+        () => createSearch(tracks, distance)(query, { radius: distance(query, tracks[210]) }),
+      ]) {
+        const pairs = await measuredBy(run);
+        expect(pairs).toBeGreaterThan(0);
+        expect(pairs).toBeLessThanOrEqual(20);
       }
-    };
-    await expectRight(sspd, {});
-    const [{ index }] = await nearest(query, candidates, sspd);
-    tracks[index][0][0] += 9;
-    if (candidates.coordinates) candidates.coordinates[2 * candidates.offsets[index]] += 9;
-    await expectRight(sspd, {});
-    await expectRight(sspd, { space: "sphere" });
-    await expectRight(erp, { gap: [0, 0] });
-    await expectRight(erp, { gap: [50, 0] });
-  },
-);
+    },
+  );
+});
 
 test("threads do not change the neighbours", async () => {
   const [queries, candidates] = [randomTracks(2, 3000, 30), randomTracks(3, 1500, 30)];
@@ -83,9 +96,26 @@ test("a bare query lies in the candidates' space", async () => {
   expect(distance).toBeCloseTo(111_195.08, 2);
 });
 
+test("bare candidates lie in the space of a query taken from a set", async () => {
+  const query = pointsOf(pack([[[0, 0]]], { space: "sphere" }), 0);
+  expect((await nearest(query, [[[0, 1]]], sspd))[0].distance).toBeCloseTo(111_195.08, 2);
+  expect(createSearch([query], sspd)([[0, 1]])[0].distance).toBeCloseTo(111_195.08, 2);
+});
+
+test("an unknown option is refused", async () => {
+  const tracks = randomTracks(1, 3, 5);
+  await expect(nearest(tracks, tracks, sspd, { count: 2 })).rejects.toThrow(
+    /Unknown option `count`/,
+  );
+  expect(() => createSearch(tracks, sspd, { k: 2 })).toThrow(/Unknown option `k`/);
+  expect(() => createSearch(tracks, sspd)(tracks[0], { n: 2 })).toThrow(/Unknown option `n`/);
+});
+
 test("bad limits and unknown distances are refused", async () => {
   const tracks = randomTracks(1, 3, 5);
-  await expect(nearest(tracks, tracks, sspd, { k: 0 })).rejects.toThrow(/k must be a whole number/);
-  await expect(nearest(tracks, tracks, sspd, { radius: -1 })).rejects.toThrow(/radius must be/);
+  await expect(nearest(tracks, tracks, sspd, { k: 0 })).rejects.toThrow(
+    /`k` must be a whole number/,
+  );
+  await expect(nearest(tracks, tracks, sspd, { radius: -1 })).rejects.toThrow(/`radius` must be/);
   await expect(nearest(tracks, tracks, () => 1)).rejects.toThrow(/needs a built-in distance/);
 });

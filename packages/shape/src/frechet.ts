@@ -12,4 +12,6 @@ export const frechet: Distance = /* @__PURE__ */ defineDistance({
   unit: "length",
   options: {},
   bounds: () => ({ farthest: true, ends: true }),
+  // Tangled paths take dozens of decisions.
+  worstCase: (n, m) => 500 * n * m,
 });

@@ -28,4 +28,5 @@ export const gridOwd: Distance<GridOwdOptions> = /* @__PURE__ */ defineDistance<
   parameters: ({ cellSize }) => [cellSize],
   // Each path moves by less than a cell's side.
   bounds: ([cellSize]) => ({ mean: "length", slack: 2 * cellSize }),
+  worstCase: (n, m) => 100 * n * m,
 });

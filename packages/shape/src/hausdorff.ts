@@ -1,6 +1,7 @@
 import type { Distance, SpaceOptions } from "@trajkit/geometry";
 import { defineDistance } from "@trajkit/kernel";
 import code from "./generated/hausdorff.distance.js";
+import { envelopeWorstCase } from "./owd.js";
 
 export interface HausdorffOptions extends SpaceOptions {
   /** Measures from every point of the paths, not only their vertices. Only then is it a metric. */
@@ -21,4 +22,5 @@ export const hausdorff: Distance<HausdorffOptions> =
     },
     parameters: ({ continuous }) => [continuous ? 1 : 0],
     bounds: () => ({ farthest: true }),
+    worstCase: (n, m, [continuous]) => (continuous ? envelopeWorstCase(n, m) : 20 * n * m),
   });

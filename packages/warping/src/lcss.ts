@@ -22,6 +22,7 @@ export const lcss: Distance<MatchOptions> = /* @__PURE__ */ defineDistance<Match
   parameters: thresholds,
   usesTimes,
   bounds: (parameters, space) => ({ apart: matchReach(parameters, space) }),
+  worstCase: (n, m) => 5 * n * m,
 });
 
 /** The matches behind {@link lcss}. */

@@ -22,6 +22,7 @@ export { checkMatrix, checkMatrixLength, condensedPair } from "../matrix.js";
 export { neighbourDistances } from "../neighbours.js";
 export { checkApplies, checkOptions, pickOptions } from "../options.js";
 export {
+  carriedSpace,
   checkTimes,
   copyPoints,
   hasTimes,

@@ -2,4 +2,4 @@
 export { checkPointCount } from "@trajkit/kernel";
 export { pause } from "../host.js";
 export { defaultThreads, memoryLimit } from "../limits.js";
-export { createTileSolver, type TileSolver } from "../tile-solver.js";
+export { createTileSolver, type TileSolver } from "./tile-solver.js";

@@ -1,0 +1,160 @@
+// Shares a job's tiles between the calling thread and worker threads. A worker gets none until it
+// is ready, and the tiles of one that dies are queued again, so no job depends on a worker.
+import type { Tile } from "@trajkit/geometry";
+import { checkInteger } from "@trajkit/geometry/internal";
+import { pause, type Thread } from "./host.js";
+import { defaultThreads } from "./limits.js";
+import type { PairwiseOptions } from "./options.js";
+import { createSolver, type Solver } from "./solver.js";
+import { acquireThread, releaseThread } from "./threads.js";
+import type { Deliver } from "./tiles.js";
+import type { Task, Work } from "./work.js";
+import type { Request } from "./worker.inline.js";
+
+// A thread takes about half this long to start.
+const MIN_PARALLEL_MILLISECONDS = 50;
+// The calling thread computes too, and hands out tiles only between its own.
+const TILES_PER_WORKER = 3;
+
+/** What to compute, and where the results go. */
+export interface Plan {
+  readonly work: Work;
+  /** By default a tile is its own task. */
+  taskOf?(tile: Tile): Task;
+  readonly deliver: Deliver;
+}
+
+interface Worker {
+  readonly thread: Thread;
+  /** The tiles that it has been sent, oldest first. */
+  readonly pending: Tile[];
+  ready: boolean;
+}
+
+export class Scheduler {
+  /** The next tile is the last. */
+  private readonly queue: Tile[];
+  private readonly workers = new Set<Worker>();
+  private readonly answers: [Tile, Float64Array][] = [];
+  private readonly threads?: number;
+  private readonly signal?: AbortSignal;
+  /** Who computes: the calling thread, workers, or both. */
+  private mode: "local" | "workers" | "both" = "local";
+  private undelivered: number;
+  private solve?: Solver;
+  private wake = (): void => {};
+
+  /** An open-ended job takes its tiles by `add`, runs on workers alone, and ends by its signal. */
+  constructor(
+    private readonly plan: Plan,
+    tiles: readonly Tile[] | "open-ended",
+    { threads, signal }: PairwiseOptions,
+  ) {
+    this.threads = threads === undefined ? threads : checkInteger("threads", threads, 1);
+    this.signal = signal;
+    this.queue = tiles === "open-ended" ? [] : tiles.toReversed();
+    this.undelivered = tiles === "open-ended" ? Infinity : tiles.length;
+  }
+
+  /** Queues one more tile of an open-ended job. */
+  add(tile: Tile): void {
+    this.queue.unshift(tile);
+    this.wake();
+  }
+
+  /** Delivers each tile once, in any order. Workers start once the rest proves long enough. */
+  async run(): Promise<void> {
+    const { queue, signal } = this;
+    const started = performance.now();
+    const wake = (): void => this.wake();
+    signal?.addEventListener("abort", wake);
+    try {
+      if (this.undelivered === Infinity) await this.spawn("workers");
+      for (let done = 0; this.undelivered > 0; ) {
+        signal?.throwIfAborted();
+        this.dispatch();
+        const local = this.mode !== "workers" || this.workers.size === 0;
+        const answer = this.answers.shift();
+        if (answer) {
+          await this.deliver(...answer);
+        } else if (local && queue.length > 0) {
+          await this.solveLocally();
+          const left = ((performance.now() - started) / ++done) * queue.length;
+          if (this.mode === "local" && left > MIN_PARALLEL_MILLISECONDS) await this.spawn("both");
+          if (this.undelivered > 0) await pause();
+        } else {
+          await new Promise<void>((resolve) => {
+            this.wake = resolve;
+          });
+        }
+      }
+      signal?.throwIfAborted();
+    } finally {
+      signal?.removeEventListener("abort", wake);
+      this.releaseWorkers();
+    }
+  }
+
+  /** Starts as many workers as `threads` and the tiles allow. */
+  private async spawn(mode: "workers" | "both"): Promise<void> {
+    this.mode = mode;
+    const running = this.workers.size + (mode === "both" ? 1 : 0);
+    const length = Math.min(this.threads ?? defaultThreads(), this.undelivered) - running;
+    for (const outcome of await Promise.allSettled(Array.from({ length }, acquireThread))) {
+      if (outcome.status === "fulfilled")
+        this.attach({ thread: outcome.value, pending: [], ready: false });
+    }
+  }
+
+  /** Terminates the workers that are busy. */
+  private releaseWorkers(): void {
+    for (const { thread, pending, ready } of this.workers) {
+      if (ready && pending.length === 0) releaseThread(thread);
+      else thread.terminate();
+    }
+    this.workers.clear();
+  }
+
+  private async deliver(tile: Tile, values: Float64Array): Promise<void> {
+    await this.plan.deliver(tile, values);
+    this.undelivered--;
+  }
+
+  private async solveLocally(): Promise<void> {
+    const { work, taskOf } = this.plan;
+    const tile = this.queue.pop() as Tile;
+    this.solve ??= createSolver(work);
+    await this.deliver(tile, this.solve(taskOf?.(tile) ?? tile));
+  }
+
+  /** Tops up each worker's tiles. Near the end none waits in line, so that all finish together. */
+  private dispatch(): void {
+    const { queue, workers } = this;
+    // A slow consumer holds back further tiles.
+    if (this.answers.length > TILES_PER_WORKER * workers.size) return;
+    const quota = (): number => Math.min(TILES_PER_WORKER, queue.length / (workers.size + 1));
+    for (const { thread, pending, ready } of workers) {
+      while (ready && pending.length < quota()) {
+        const tile = queue.pop() as Tile;
+        pending.push(tile);
+        thread.send({ task: this.plan.taskOf?.(tile) ?? tile } satisfies Request);
+      }
+    }
+  }
+
+  private attach(worker: Worker): void {
+    const { thread, pending } = worker;
+    this.workers.add(worker);
+    thread.onMessage = (values) => {
+      if (worker.ready) this.answers.push([pending.shift() as Tile, values as Float64Array]);
+      worker.ready = true;
+      this.wake();
+    };
+    thread.onFailure = () => {
+      this.workers.delete(worker);
+      this.queue.push(...pending.reverse());
+      this.wake();
+    };
+    thread.send({ work: this.plan.work } satisfies Request);
+  }
+}
