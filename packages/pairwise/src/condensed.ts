@@ -34,7 +34,7 @@ export function condensedTable(input: unknown, distance: unknown, options: Matri
     run(from, deliver) {
       const tiles = planTiles(grid, job.set, job.set, from, runner ? REMOTE_TILE_WORK : TILE_WORK);
       if (runner) return runner(job, tiles, deliver, signal);
-      return new Scheduler({ work: matrixWork(job, grid), deliver }, tiles, {
+      return new Scheduler({ job, work: matrixWork(job, grid), deliver }, tiles, {
         threads,
         signal,
       }).run();

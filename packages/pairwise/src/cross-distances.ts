@@ -71,7 +71,11 @@ function crossTable(
     grid,
     run(first, deliver) {
       const tiles = planTiles(grid, rows, job.set, first, TILE_WORK);
-      return new Scheduler({ work: matrixWork(job, grid), taskOf, deliver }, tiles, options).run();
+      return new Scheduler(
+        { job, work: matrixWork(job, grid), taskOf, deliver },
+        tiles,
+        options,
+      ).run();
     },
   };
 }

@@ -1,6 +1,7 @@
 import {
   type Distance,
   type DistanceKernel,
+  type LineCollection,
   type MatrixJob,
   pack,
   type Space,
@@ -36,17 +37,17 @@ export function kernelOf(
   return kernel;
 }
 
-/** Checks a set and a distance's options. Times are kept only when they count. */
+/** Checks and copies a set, and checks a distance's options. Times are kept only when they count. */
 export function jobOf(
   kernel: Kernel,
   input: Trajectories,
   options: SpaceOptions,
   space = options.space,
 ): MatrixJob {
+  checkPointCount(pointCountOf(input));
   const set = pack(input, { space });
-  checkPointCount(set.coordinates.length / 2);
   const parameters = kernel.parameters(options, set.space);
-  return { kernel, parameters, set: essentials(set, kernel.usesTimes?.(parameters)) };
+  return { kernel, parameters, set: snapshot(input, set, kernel.usesTimes?.(parameters)) };
 }
 
 /** The job for `columns`, and `rows` in the same space: the option's, or the one that either has. */
@@ -60,11 +61,11 @@ export function twoSidedJob(
   return [job, rowsFor(job, rows, options.space)];
 }
 
-/** Checks trajectories that are to be measured against a job's set. */
+/** Checks and copies trajectories that are to be measured against a job's set. */
 export function rowsFor(job: MatrixJob, rows: Trajectories, space?: Space): TrajectorySet {
   const set = space ? pack(rows, { space }) : packIn(job.set.space, rows, "the others");
   const compared = job.kernel.usesTimes?.(job.parameters) && set.offsets.length > 1;
-  return essentials(set, compared && checkTimes([!!set.times, !!job.set.times]));
+  return snapshot(rows, set, compared && checkTimes([!!set.times, !!job.set.times]));
 }
 
 function spaceIn(input: Trajectories): Space | undefined {
@@ -72,12 +73,25 @@ function spaceIn(input: Trajectories): Space | undefined {
   return Array.isArray(input) ? carriedSpace(input) : "sphere";
 }
 
-/** What a kernel needs of a set, so that no thread is sent its columns. */
-function essentials(
+/** Counts without reading a point. What is malformed is left for `pack` to name. */
+function pointCountOf(input: Trajectories): number {
+  if (isTrajectorySet(input)) return input.coordinates.length / 2;
+  const lines = (input as LineCollection)?.features ?? input;
+  let count = 0;
+  for (const line of Array.isArray(lines) ? lines : []) {
+    count += ((line?.geometry ?? line)?.coordinates ?? line)?.length ?? 0;
+  }
+  return count;
+}
+
+/** What a kernel needs of a packed `input`, in arrays that the caller cannot change later. */
+function snapshot(
+  input: Trajectories,
   { space, coordinates, offsets, ids, times }: TrajectorySet,
   timed?: boolean,
 ): TrajectorySet {
-  return { space, coordinates, offsets, ids, ...(timed && { times }) };
+  const set = { space, coordinates, offsets, ids, ...(timed && { times }) };
+  return isTrajectorySet(input) ? sliceOf(set, 0, offsets.length - 1) : set;
 }
 
 /** A copy of the trajectories from `start` up to `end`. */

@@ -116,7 +116,7 @@ async function searchAll(
     onProgress?.(done, count);
   };
   const work = { ...searchWork(job, strategyFor(job, queries)), limit };
-  await new Scheduler({ work, taskOf, deliver }, tiles, { threads, signal }).run();
+  await new Scheduler({ job, work, taskOf, deliver }, tiles, { threads, signal }).run();
   return answers;
 }
 

@@ -46,7 +46,7 @@ function itemsOf(input: unknown): readonly unknown[] {
     return Array.from({ length: trajectoryCount(input) }, (_, index) => pointsOf(input, index));
   }
   const items = Array.isArray(input) ? input : (input as { features?: unknown })?.features;
-  if (Array.isArray(items)) return items;
+  if (Array.isArray(items)) return items.slice();
   throw new InputError(
     "invalid-data",
     "The items must be an array, a GeoJSON FeatureCollection or a packed set.",

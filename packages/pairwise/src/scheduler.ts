@@ -1,6 +1,6 @@
 // Shares a job's tiles between the calling thread and worker threads. A worker gets none until it
 // is ready, and the tiles of one that dies are queued again, so no job depends on a worker.
-import type { Tile } from "@trajkit/geometry";
+import { InputError, type MatrixJob, type Tile } from "@trajkit/geometry";
 import { checkInteger } from "@trajkit/geometry/internal";
 import { pause, type Thread } from "./host.js";
 import { defaultThreads } from "./limits.js";
@@ -8,8 +8,9 @@ import type { PairwiseOptions } from "./options.js";
 import { createSolver, type Solver } from "./solver.js";
 import { acquireThread, releaseThread } from "./threads.js";
 import type { Deliver } from "./tiles.js";
+import { TimeLimitError, TimeLimitedInstance } from "./time-limit.js";
 import type { Task, Work } from "./work.js";
-import type { Request } from "./worker.inline.js";
+import type { Reply, Request } from "./worker.inline.js";
 
 // A thread takes about half this long to start.
 const MIN_PARALLEL_MILLISECONDS = 50;
@@ -18,6 +19,7 @@ const TILES_PER_WORKER = 3;
 
 /** What to compute, and where the results go. */
 export interface Plan {
+  readonly job: MatrixJob;
   readonly work: Work;
   /** By default a tile is its own task. */
   taskOf?(tile: Tile): Task;
@@ -41,7 +43,9 @@ export class Scheduler {
   /** Who computes: the calling thread, workers, or both. */
   private mode: "local" | "workers" | "both" = "local";
   private undelivered: number;
+  private instance?: TimeLimitedInstance;
   private solve?: Solver;
+  private fault?: InputError;
   private wake = (): void => {};
 
   /** An open-ended job takes its tiles by `add`, runs on workers alone, and ends by its signal. */
@@ -72,6 +76,7 @@ export class Scheduler {
       if (this.undelivered === Infinity) await this.spawn("workers");
       for (let done = 0; this.undelivered > 0; ) {
         signal?.throwIfAborted();
+        if (this.fault) throw this.fault;
         this.dispatch();
         const local = this.mode !== "workers" || this.workers.size === 0;
         const answer = this.answers.shift();
@@ -120,11 +125,23 @@ export class Scheduler {
     this.undelivered--;
   }
 
+  /** Once a tile may take too long, all go to workers. Only for want of one is there no limit. */
   private async solveLocally(): Promise<void> {
-    const { work, taskOf } = this.plan;
+    const { job, work, taskOf } = this.plan;
     const tile = this.queue.pop() as Tile;
-    this.solve ??= createSolver(work);
-    await this.deliver(tile, this.solve(taskOf?.(tile) ?? tile));
+    let values: Float64Array;
+    try {
+      this.instance?.restartClock();
+      if (this.mode !== "workers") this.instance ??= new TimeLimitedInstance(job);
+      this.solve ??= createSolver(work, this.instance);
+      values = this.solve(taskOf?.(tile) ?? tile);
+    } catch (error) {
+      if (!(error instanceof TimeLimitError)) throw error;
+      this.instance = this.solve = undefined;
+      this.queue.push(tile);
+      return this.spawn("workers");
+    }
+    await this.deliver(tile, values);
   }
 
   /** Tops up each worker's tiles. Near the end none waits in line, so that all finish together. */
@@ -145,9 +162,10 @@ export class Scheduler {
   private attach(worker: Worker): void {
     const { thread, pending } = worker;
     this.workers.add(worker);
-    thread.onMessage = (values) => {
-      if (worker.ready) this.answers.push([pending.shift() as Tile, values as Float64Array]);
-      worker.ready = true;
+    thread.onMessage = (reply: Reply) => {
+      if (reply === null) worker.ready = true;
+      else if ("code" in reply) this.fault = new InputError(reply.code, reply.message);
+      else this.answers.push([pending.shift() as Tile, reply]);
       this.wake();
     };
     thread.onFailure = () => {

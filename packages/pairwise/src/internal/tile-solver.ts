@@ -25,7 +25,7 @@ export async function createTileSolver(
   };
   const work = matrixWork(job, condensedGrid(trajectoryCount(job.set)));
   const closing = new AbortController();
-  const scheduler = new Scheduler({ work, deliver }, "open-ended", {
+  const scheduler = new Scheduler({ job, work, deliver }, "open-ended", {
     threads,
     signal: closing.signal,
   });
