@@ -16,7 +16,7 @@ const PACKAGES = {
   clustering: {
     sources: [
       "src/{trees,exemplars}/**/*.ts",
-      "src/density/{dbscan,hdbscan,on-matrix,selection}.ts",
+      "src/density/{dbscan,hdbscan,on-matrix}.ts",
       "src/{arrays,labels}.ts",
     ],
     tests: "!(*points*|outlines|centres)",

@@ -1,27 +1,43 @@
+type Numbers = Float64Array | Float32Array | number[];
+
 /**
- * The value of rank ⌊share × n⌋, counted from 0; NaN if there are none. It takes linear time, by
- * Hoare's selection, and reorders `values`.
+ * The value of `rank`, counted from 0, among those from `from` up to `to`. It moves to that rank, with
+ * no larger value before it. Quickselect in linear time, with no branch on the values to mispredict.
  */
-export function quantile(values: Float64Array | Float32Array | number[], share: number): number {
-  const rank = Math.min(Math.floor(share * values.length), values.length - 1);
-  for (let low = 0, high = values.length - 1; low < high; ) {
-    const pivot = values[rank];
-    let [left, right] = [low, high];
-    while (left <= right) {
-      while (values[left] < pivot) left++;
-      while (values[right] > pivot) right--;
-      if (left > right) break;
-      const value = values[left];
-      values[left++] = values[right];
-      values[right--] = value;
+export function selectRank(values: Numbers, from: number, to: number, rank: number): number {
+  const target = from + rank;
+  for (let start = from, end = to; start < end; ) {
+    const pivot = values[(start + end) >>> 1];
+    let below = start;
+    for (let at = start; at < end; at++) {
+      const value = values[at];
+      values[at] = values[below];
+      values[below] = value;
+      below += +(value < pivot);
     }
-    if (right < rank) low = left;
-    if (left > rank) high = right;
+    if (target < below) {
+      end = below;
+      continue;
+    }
+    start = below;
+    for (let at = below; at < end; at++) {
+      const value = values[at];
+      if (value > pivot) continue;
+      values[at] = values[start];
+      values[start++] = value;
+    }
+    if (target < start) return pivot;
   }
-  return values[rank] ?? Number.NaN;
+  return Number.NaN;
+}
+
+/** The value of rank ⌊share × n⌋, counted from 0; NaN if there are none. Reorders `values`. */
+export function quantile(values: Numbers, share: number): number {
+  const { length } = values;
+  return selectRank(values, 0, length, Math.min(Math.floor(share * length), length - 1));
 }
 
 /** The middle value, or the upper of the two. Reorders `values`. */
-export function median(values: Float64Array | Float32Array | number[]): number {
+export function median(values: Numbers): number {
   return quantile(values, 0.5);
 }

@@ -1,8 +1,8 @@
 // Core distances on a k-d tree. Those of two points differ by at most the distance between them, so
 // the preceding points bracket each answer, and only the neighbours in the bracket need ranking.
+import { selectRank } from "@trajkit/geometry/internal";
 import type { Signal } from "../signal.js";
-import { type KdTree, ROOT } from "./kd-tree.js";
-import { MAX_BATCH, Selection } from "./selection.js";
+import { type KdTree, LEAF_SIZE, ROOT } from "./kd-tree.js";
 
 // Widens the brackets by more than their rounding.
 const SLACK = 1 + 1e-9;
@@ -22,22 +22,27 @@ export function coreDistances(tree: KdTree, minPoints: number, signal?: Signal):
 
 class CoreSearch {
   readonly cores: Float64Array;
-  private readonly selection: Selection;
-  private readonly distances = new Float64Array(MAX_BATCH);
+  /** The squared distances found in the bracket, from `min` up to `max`. */
+  private readonly found: Float64Array;
+  private count = 0;
+  private min = 0;
+  private max = Infinity;
+  /** `minPoints`, less the points that are nearer than the bracket. */
+  private rank = 0;
   /** How many earlier points bracket an answer. */
   private readonly lookBack: number;
 
   constructor(
     private readonly tree: KdTree,
-    minPoints: number,
+    private readonly minPoints: number,
   ) {
     this.cores = new Float64Array(tree.count);
-    this.selection = new Selection(minPoints);
+    this.found = new Float64Array(2 * minPoints + LEAF_SIZE);
     this.lookBack = Math.min(Math.ceil(minPoints / NEIGHBOURS_PER_LOOK_BACK), MAX_LOOK_BACK);
   }
 
   measure(point: number): void {
-    const { tree, cores, selection } = this;
+    const { tree, cores } = this;
     let min = 0;
     let max = Infinity;
     for (let earlier = Math.max(point - this.lookBack, 0); earlier < point; earlier++) {
@@ -50,29 +55,52 @@ class CoreSearch {
       min = Math.max(min, core / SLACK - step);
       max = Math.min(max, core * SLACK + step);
     }
-    selection.reset(min * min, max * max);
+    this.min = min * min;
+    this.max = max * max;
+    this.count = 0;
+    this.rank = this.minPoints;
     this.visit(point, tree.leafOf[point]);
     for (let node = tree.leafOf[point]; node > ROOT; node = tree.parents[node]) {
-      if (tree.toBox(point, node ^ 1) < selection.bound) this.visit(point, node ^ 1);
+      if (tree.toBox(point, node ^ 1) < this.max) this.visit(point, node ^ 1);
     }
-    cores[point] = selection.select();
+    this.narrow();
+    cores[point] = this.max;
+  }
+
+  /** Lowers `max` to the answer among the points so far. */
+  private narrow(): void {
+    if (this.count < this.rank) return;
+    this.max = selectRank(this.found, 0, this.count, this.rank - 1);
+    this.count = this.rank;
+  }
+
+  private visitLeaf(point: number, leaf: number): void {
+    const { tree, found, min, max } = this;
+    let { count, rank } = this;
+    for (let other = tree.starts[leaf], end = tree.ends[leaf]; other < end; other++) {
+      const distance = tree.between(point, other);
+      const isNearer = +(distance < min);
+      found[count] = distance;
+      count += +(distance < max) - isNearer;
+      rank -= isNearer;
+    }
+    this.count = count;
+    this.rank = rank;
+    if (count > 2 * this.minPoints) this.narrow();
   }
 
   private visit(point: number, node: number): void {
-    const { tree, selection, distances } = this;
+    const { tree } = this;
     const child = tree.children[node];
     if (child === 0) {
-      const start = tree.starts[node];
-      const count = tree.ends[node] - start;
-      for (let at = 0; at < count; at++) distances[at] = tree.between(point, start + at);
-      selection.add(distances, 0, count);
+      this.visitLeaf(point, node);
       return;
     }
     const first = tree.toBox(point, child);
     const second = tree.toBox(point, child + 1);
     const isSecondNearer = second < first;
     const nearer = child + +isSecondNearer;
-    if ((isSecondNearer ? second : first) < selection.bound) this.visit(point, nearer);
-    if ((isSecondNearer ? first : second) < selection.bound) this.visit(point, nearer ^ 1);
+    if ((isSecondNearer ? second : first) < this.max) this.visit(point, nearer);
+    if ((isSecondNearer ? first : second) < this.max) this.visit(point, nearer ^ 1);
   }
 }

@@ -9,7 +9,7 @@ export const ROOT = 1;
 // Deeper than this, nodes split by count, so that no spacing of points can make the tree a chain.
 const MAX_MIDPOINT_DEPTH = 64;
 
-const LEAF_SIZE = 24;
+export const LEAF_SIZE = 24;
 
 export class KdTree implements FlatPoints {
   readonly count: number;

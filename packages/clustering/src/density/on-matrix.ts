@@ -1,12 +1,11 @@
 // DBSCAN and HDBSCAN on a distance matrix, each in O(n²) time.
 import { type DistanceMatrix, distanceAt } from "@trajkit/geometry";
-import { checkMatrix, checkOptions, rowReader, rowTail } from "@trajkit/geometry/internal";
+import { checkMatrix, checkOptions, neighbourDistances, rowTail } from "@trajkit/geometry/internal";
 
 import { indices } from "../arrays.js";
 import { singleLinkage } from "../trees/single.js";
 import { type DbscanOptions, growClusters, type Neighbourhoods } from "./dbscan.js";
 import { type HdbscanOptions, stableClusters } from "./hdbscan.js";
-import { MAX_BATCH, Selection } from "./selection.js";
 
 /** Clusters of items that are linked through dense neighbourhoods. The others are noise, -1. */
 export function dbscan(matrix: DistanceMatrix, options: DbscanOptions): Int32Array {
@@ -22,7 +21,7 @@ export function hdbscan(matrix: DistanceMatrix, options: HdbscanOptions = {}): I
   checkOptions(options, ["minClusterSize", "minPoints", "signal"]);
   checkMatrix(matrix);
   return stableClusters(matrix.size, options, (minPoints) =>
-    singleLinkage(matrix, options.signal, coreDistances(matrix, minPoints)),
+    singleLinkage(matrix, options.signal, neighbourDistances(matrix, minPoints - 1)),
   );
 }
 
@@ -56,18 +55,4 @@ function countNear(item: number, tail: Float64Array, radius: number, counts: Int
     counts[item + 1 + at] += near;
   }
   counts[item] += count;
-}
-
-/** For each item, the distance that holds `minPoints` items. */
-function coreDistances(matrix: DistanceMatrix, minPoints: number): Float64Array {
-  const rowOf = rowReader(matrix);
-  const selection = new Selection(minPoints);
-  return Float64Array.from(indices(matrix.size), (item) => {
-    const row = rowOf(item);
-    selection.reset(0, Infinity);
-    for (let at = 0; at < row.length; at += MAX_BATCH) {
-      selection.add(row, at, Math.min(at + MAX_BATCH, row.length));
-    }
-    return selection.select();
-  });
 }

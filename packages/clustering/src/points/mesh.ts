@@ -36,7 +36,7 @@ export function nextHalfedge(edge: number): number {
 
 /** Triangulates sites. Sites on a line become a chain. O(n log n). */
 export function meshOf(sites: Sites): Mesh {
-  const { count, coordinates } = sites;
+  const { count, coordinates, weights, mapScale } = sites;
   const chain = chainOf(sites);
   const { triangles, hull } = chain
     ? { triangles: new Uint32Array(0), hull: chain }
@@ -66,7 +66,18 @@ export function meshOf(sites: Sites): Mesh {
   for (let at = 0; at < others.length; at += 2) neighbours[--offsets[others[at]]] = others[at + 1];
 
   const lengths = new Float32Array(neighbours.length);
-  const mesh = { ...sites, offsets, neighbours, lengths, triangles, hull };
+  // Spreading `sites` would give the object a shape that is slower to read.
+  const mesh = {
+    count,
+    coordinates,
+    weights,
+    mapScale,
+    offsets,
+    neighbours,
+    lengths,
+    triangles,
+    hull,
+  };
   for (let site = 0; site < count; site++) measureEdges(mesh, site);
   return mesh;
 }

@@ -79,6 +79,13 @@ export function sitesOf(cloud: PointCloud, name: string): InputSites {
   };
 }
 
+/** The label of each point, from the labels of the sites. */
+export function pointLabels(siteLabels: Int32Array, siteOf: Int32Array): Int32Array {
+  const labels = new Int32Array(siteOf.length);
+  for (let point = 0; point < labels.length; point++) labels[point] = siteLabels[siteOf[point]];
+  return labels;
+}
+
 function stepsOf(spans: number): number {
   return Math.round(Math.min(Math.max(spans, -MAX_SPANS), MAX_SPANS) * STEPS);
 }

@@ -1,6 +1,7 @@
 import { NOISE, type OptionSpecs } from "@trajkit/geometry";
 import { checkInteger } from "@trajkit/geometry/internal";
 import { numberClusters } from "../labels.js";
+import { pointLabels } from "./sites.js";
 
 /** The size below which a cluster is noise. */
 export interface SizeOptions {
@@ -34,7 +35,7 @@ export function finishLabels(
     total || 1,
   );
   const minSize = checkInteger("minClusterSize", options.minClusterSize ?? defaultSize, 1);
-  const labels = siteOf.map((site) => siteLabels[site]);
+  const labels = pointLabels(siteLabels, siteOf);
   const sizes = new Int32Array(siteLabels.length);
   for (let point = 0; point < total; point++) if (labels[point] !== NOISE) sizes[labels[point]]++;
   for (let point = 0; point < total; point++) {

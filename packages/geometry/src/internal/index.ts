@@ -46,4 +46,4 @@ export {
   type Vector,
   wrapLongitude,
 } from "../sphere.js";
-export { median, quantile } from "../statistics.js";
+export { median, quantile, selectRank } from "../statistics.js";

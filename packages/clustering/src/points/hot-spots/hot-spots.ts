@@ -4,7 +4,7 @@ import { NOISE } from "@trajkit/geometry";
 import { numberClusters } from "../../labels.js";
 import { type PointMethodOptions, type Points, pointCloud } from "../input.js";
 import { meshOf } from "../mesh.js";
-import { type Sites, sitesOf } from "../sites.js";
+import { pointLabels, type Sites, sitesOf } from "../sites.js";
 import { basinsOf } from "./basins.js";
 import { densityFieldOf, neighbourCount } from "./density-field.js";
 import { separateLayers } from "./layers.js";
@@ -28,7 +28,7 @@ export function hotSpots(points: Points, options: PointMethodOptions = {}): Int3
     if (sites.weights[site] < many) continue;
     if (labels[site] === NOISE || sites.count <= 2 * many) labels[site] = label++;
   }
-  return numberClusters(sites.siteOf.map((site) => labels[site]));
+  return numberClusters(pointLabels(labels, sites.siteOf));
 }
 
 function labelSites(sites: Sites, { signal }: PointMethodOptions): Int32Array {
