@@ -1,11 +1,10 @@
 import { blobs, canonical, range, sum } from "@support/matrices";
 import * as library from "@trajkit/clustering/points";
 import { describe, expect, test } from "vitest";
+import { refusal } from "./refusal.js";
 
 const { clusterPoints, POINT_METHODS, ...functions } = library;
 const { gaussianMixture, outlines } = functions;
-const refusal = (code, message) =>
-  expect.objectContaining({ code, message: expect.stringMatching(message) });
 
 // Groups of 40, 120 and 80 points, in that order.
 const points = [40, 120, 80].flatMap((size, at) => blobs([[50 * at, 0]], size, 1, at).points);

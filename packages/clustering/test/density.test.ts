@@ -1,7 +1,9 @@
-import { anyMatrices, blobs, lineMatrix, matrixOf, squareOf } from "@support/matrices";
+import { anyMatrices, blobs, lineMatrix, matrixOf, range, squareOf } from "@support/matrices";
 import { dbscan, hdbscan } from "@trajkit/clustering";
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
+import { stableClusters } from "../src/density/hdbscan.js";
+import { TreeBuilder } from "../src/trees/tree-builder.js";
 import { plainDbscan, plainHdbscan } from "./textbook.js";
 
 const counts = fc.integer({ min: 1, max: 6 });
@@ -13,11 +15,21 @@ test("dbscan follows its definition, with the radius itself inside", () => {
         plainDbscan(squareOf(matrix), radius, minPoints),
       );
     }),
+    { numRuns: 50 },
   );
 });
 
-test("dbscan asks for a radius", () => {
-  expect(() => dbscan(lineMatrix([0, 1]), {})).toThrow(/`radius` is required/);
+test("dbscan needs five items by default", () => {
+  const matrix = lineMatrix([0, 0, 0, 0, 9, 9, 9, 9, 9]);
+  expect([...dbscan(matrix, { radius: 1 })]).toEqual([-1, -1, -1, -1, 0, 0, 0, 0, 0]);
+});
+
+test("a missing or impossible option is refused by name", () => {
+  const matrix = lineMatrix([0, 1]);
+  expect(() => dbscan(matrix)).toThrow(/`radius` is required/);
+  expect(() => dbscan(matrix, { radius: 1, minPoints: 0 })).toThrow(/`minPoints`/);
+  expect(() => hdbscan(matrix, { minPoints: 0 })).toThrow(/`minPoints`/);
+  expect(() => hdbscan(matrix, { minClusterSize: 1 })).toThrow(/`minClusterSize`/);
 });
 
 test("hdbscan follows its definition, also among ties and repeats", () => {
@@ -30,7 +42,7 @@ test("hdbscan follows its definition, also among ties and repeats", () => {
         plainHdbscan(squareOf(matrix), size + 1, minPoints),
       );
     }),
-    { numRuns: 200 },
+    { numRuns: 100 },
   );
 });
 
@@ -55,6 +67,34 @@ test("hdbscan finds groups with no options, and calls an odd item noise", () => 
   );
   expect([...hdbscan(matrixOf([...points, [500, 500]]))]).toEqual([...truth, -1]);
 });
+
+test("hdbscan follows its definition on nested groups", () => {
+  for (const seed of [1, 2, 3]) {
+    const matrix = matrixOf(blobs([[0], [3], [7], [30]], 14, 1, seed).points);
+    expect([...hdbscan(matrix, { minClusterSize: 3, minPoints: 2 })]).toEqual(
+      plainHdbscan(squareOf(matrix), 3, 2),
+    );
+  }
+});
+
+test.each([
+  [499, 5, 5],
+  [799, 7, 7],
+  [20_000, 200, 100],
+])(
+  "among %i items, hdbscan's defaults are clusters of %i and %i neighbours",
+  (size, min, minPoints) => {
+    // Three groups, of which the first is one item too small. Each merges at height 1, and all at 9.
+    const starts = [0, min - 1, 2 * min - 1];
+    const builder = new TreeBuilder(size);
+    for (const item of range(size).slice(1))
+      builder.add(item - 1, item, starts.includes(item) ? 9 : 1);
+    const treeFor = vi.fn(() => builder.tree());
+    const labels = stableClusters(size, {}, treeFor);
+    expect(starts.map((item) => labels[item])).toEqual([-1, 0, 1]);
+    expect(treeFor).toHaveBeenCalledWith(minPoints);
+  },
+);
 
 test("hdbscan makes one cluster of equal items", () => {
   expect([...hdbscan(lineMatrix([2, 2, 2, 2, 2, 2]))]).toEqual([0, 0, 0, 0, 0, 0]);

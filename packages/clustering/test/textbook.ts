@@ -3,16 +3,24 @@ import { canonical, euclid, range, sum } from "@support/matrices";
 
 const mean = (values) => sum(values) / values.length;
 const across = (d, a, b) => a.flatMap((i) => b.map((j) => d[i][j]));
-const squares = (d, a, b) => sum(across(d, a, b).map((x) => x * x));
+function fold(d, a, b, start, step) {
+  let value = start;
+  for (let x = 0; x < a.length; x++) {
+    for (let y = 0; y < b.length; y++) value = step(value, d[a[x]][b[y]], x, y);
+  }
+  return value;
+}
+const squares = (d, a, b) => fold(d, a, b, 0, (total, distance) => total + distance * distance);
 const clusterOf = (d, items, shares) => ({ items, shares, squares: squares(d, items, items) / 2 });
 const bestBy = (items, score) => items.reduce((a, b) => (score(b) > score(a) ? b : a));
 
 const LINKS = {
-  single: (d, a, b) => Math.min(...across(d, a.items, b.items)),
-  complete: (d, a, b) => Math.max(...across(d, a.items, b.items)),
-  average: (d, a, b) => mean(across(d, a.items, b.items)),
+  single: (d, a, b) => fold(d, a.items, b.items, Infinity, (min, x) => Math.min(min, x)),
+  complete: (d, a, b) => fold(d, a.items, b.items, 0, (max, x) => Math.max(max, x)),
+  average: (d, a, b) =>
+    fold(d, a.items, b.items, 0, (total, x) => total + x) / (a.items.length * b.items.length),
   weighted: (d, a, b) =>
-    sum(a.items.flatMap((i, x) => b.items.map((j, y) => a.shares[x] * b.shares[y] * d[i][j]))),
+    fold(d, a.items, b.items, 0, (total, x, i, j) => total + a.shares[i] * b.shares[j] * x),
   // Twice the rise in scatter, which is a cluster's squared distances over its size.
   ward: (d, a, b) => {
     const [m, n] = [a.items.length, b.items.length];
@@ -23,31 +31,24 @@ const LINKS = {
 
 /** Replays a tree, and gives for each row its true height and the least that any pair had. */
 export function replay(d, { size, merges }, linkage) {
-  const open = new Map();
-  const add = (node, cluster) => {
-    const links = [...open].map(([other, them]) => [other, LINKS[linkage](d, cluster, them)]);
-    open.set(node, { ...cluster, links: new Map(links) });
+  const clusters = [];
+  const links = [];
+  let open = [];
+  const add = (cluster) => {
+    const row = new Float64Array(2 * size).fill(Infinity);
+    for (const other of open) row[other] = LINKS[linkage](d, cluster, clusters[other]);
+    links.push(row);
+    open.push(clusters.push(cluster) - 1);
   };
-  for (const item of range(size)) add(item, clusterOf(d, [item], [1]));
+  for (const item of range(size)) add(clusterOf(d, [item], [1]));
   return range(size - 1).map((row) => {
-    let least = Infinity;
-    for (const { links } of open.values())
-      for (const link of links.values()) least = Math.min(least, link);
+    const least = fold(links, open, open, Infinity, (min, x) => Math.min(min, x));
     const nodes = [merges[4 * row], merges[4 * row + 1]];
-    const [a, b] = nodes.map((node) => open.get(node));
-    for (const node of nodes) {
-      open.delete(node);
-      for (const { links } of open.values()) links.delete(node);
-    }
+    const [a, b] = nodes.map((node) => (open.includes(node) ? clusters[node] : undefined));
+    open = open.filter((node) => !nodes.includes(node));
     const items = [...a.items, ...b.items];
-    add(
-      size + row,
-      clusterOf(
-        d,
-        items,
-        [...a.shares, ...b.shares].map((share) => share / 2),
-      ),
-    );
+    const shares = [...a.shares, ...b.shares].map((share) => share / 2);
+    add(clusterOf(d, items, shares));
     return { height: LINKS[linkage](d, a, b), least, count: items.length };
   });
 }
@@ -95,9 +96,16 @@ export function plainHdbscan(d, minSize, minPoints) {
   const reach = (i, j) => Math.max(d[i][j], core[i], core[j]);
   const all = range(d.length);
   if (components(all, (i, j) => reach(i, j) === 0).length === 1) return d.map(() => 0);
-  const levels = [...new Set(all.flatMap((i) => all.map((j) => reach(i, j))))].sort(
-    (a, b) => b - a,
-  );
+  // The components change only at the weights of a minimum spanning tree, here by Prim's method.
+  const toTree = new Map(all.map((i) => [i, reach(0, i)]));
+  const weights = new Set();
+  for (toTree.delete(0); toTree.size > 0; ) {
+    const next = bestBy([...toTree.keys()], (i) => -toTree.get(i));
+    weights.add(toTree.get(next));
+    toTree.delete(next);
+    for (const [i, weight] of toTree) toTree.set(i, Math.min(weight, reach(next, i)));
+  }
+  const levels = [...weights].sort((a, b) => b - a);
   const best = (items, birth) => {
     let stability = 0;
     let left = items;
@@ -120,24 +128,27 @@ export function plainHdbscan(d, minSize, minPoints) {
   return canonical(all.map((i) => chosen.findIndex((items) => items.includes(i))));
 }
 
-/** The items that choose themselves after so many iterations of Frey and Dueck's updates. */
-export function plainAffinity(d, preference, iterations) {
+/** The items that choose themselves after each iteration of Frey and Dueck's updates. */
+export function plainAffinity(d, preference, iterations, damping = 0.5) {
   const all = range(d.length);
   const s = d.map((row, i) => row.map((x, k) => (i === k ? preference : -x)));
   let r = d.map((row) => row.map(() => 0));
   let a = r;
-  const damp = (old, fresh) => old.map((row, i) => row.map((x, k) => (x + fresh(i, k)) / 2));
-  for (let iteration = 0; iteration < iterations; iteration++) {
-    r = damp(
-      r,
-      (i, k) => s[i][k] - Math.max(...all.filter((j) => j !== k).map((j) => a[i][j] + s[i][j])),
+  const damp = (old, fresh) =>
+    old.map((row, i) => row.map((x, k) => damping * x + (1 - damping) * fresh(i, k)));
+  return range(iterations).map(() => {
+    r = damp(r, (i, k) =>
+      all.reduce(
+        (min, j) => (j === k ? min : Math.min(min, s[i][k] - a[i][j] - s[i][j])),
+        Infinity,
+      ),
     );
     a = damp(a, (i, k) => {
-      const support = sum(all.filter((j) => j !== i && j !== k).map((j) => Math.max(0, r[j][k])));
+      const support = all.reduce((t, j) => (j === i || j === k ? t : t + Math.max(0, r[j][k])), 0);
       return i === k ? support : Math.min(0, r[k][k] + support);
     });
-  }
-  return all.filter((k) => r[k][k] + a[k][k] > 0);
+    return all.filter((k) => r[k][k] + a[k][k] > 0);
+  });
 }
 
 /** Each point's Delaunay neighbours: those with which it shares a circle that holds no point. */

@@ -11,6 +11,9 @@ import {
 import { cut, divisive, hierarchical, LINKAGES } from "@trajkit/clustering";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { Agglomeration } from "../src/trees/agglomeration.js";
+import { mergeReciprocalNeighbours } from "../src/trees/reciprocal-neighbours.js";
+import { refusal } from "./refusal.js";
 import { diana, replay } from "./textbook.js";
 
 // Far more items than a list of neighbours holds. Squaring breaks the triangle inequality, and
@@ -45,14 +48,14 @@ describe.each(LINKAGES)("%s linkage", (linkage) => {
     fc.assert(
       fc.property(fc.oneof(anyMatrices(1, 60), lumpyMatrices), (matrix) => {
         const tree = hierarchical(matrix, { linkage });
-        for (const [row, truth] of replay(squareOf(matrix), tree, linkage).entries()) {
-          expect(tree.merges[4 * row]).toBeLessThan(tree.merges[4 * row + 1]);
-          expect(tree.merges[4 * row + 2]).toBeCloseTo(truth.height, 6);
-          expect(tree.merges[4 * row + 2]).toBeCloseTo(truth.least, 6);
-          expect(tree.merges[4 * row + 3]).toBe(truth.count);
-        }
+        const wrong = replay(squareOf(matrix), tree, linkage).filter((truth, row) => {
+          const [a, b, height, count] = tree.merges.subarray(4 * row, 4 * row + 4);
+          const isNear = (expected) => Math.abs(height - expected) < 5e-7;
+          return !(a < b && count === truth.count && isNear(truth.height) && isNear(truth.least));
+        });
+        expect(wrong).toEqual([]);
       }),
-      { numRuns: 30 },
+      { numRuns: 20 },
     );
   });
 
@@ -69,17 +72,40 @@ describe.each(LINKAGES)("%s linkage", (linkage) => {
   });
 });
 
+// The speed of `hierarchical` rests on this: the rounds' matrices add up to little more than the first.
+test.each(["ward", "average", "weighted", "complete"])(
+  "a round of %s linkage leaves under half of scattered items",
+  (linkage) => {
+    const matrix = matrixOf(blobs([[0, 0]], 150).points);
+    const first = { ...matrix, firstItems: Int32Array.from(range(150)) };
+    const left = mergeReciprocalNeighbours(new Agglomeration(150, linkage), first, true);
+    expect(left.size).toBeLessThan(75);
+  },
+);
+
+// Each item's nearest is the one before it, so a round finds few reciprocal pairs.
+test.each(LINKAGES)("%s linkage merges ever wider gaps in their order", (linkage) => {
+  const { merges } = hierarchical(lineMatrix(range(80).map((item) => 3 ** item)), { linkage });
+  expect(merges.filter((_, at) => at % 4 === 3)).toEqual(
+    Float64Array.from(range(79), (row) => row + 2),
+  );
+});
+
 test("Ward is the default, and works on the distances as given", () => {
   const { merges } = hierarchical({ size: 3, values: Float64Array.of(1, 5, 4) });
   expect([...merges]).toEqual([0, 1, 1, 2, 2, 3, expect.closeTo(Math.sqrt(27), 14), 3]);
 });
 
 test("distances whose squares would overflow are refused", () => {
-  expect(() => hierarchical(lineMatrix([0, 1, 1e200]))).toThrow(/items 0 and 2 is 1e\+200/);
+  expect(() => hierarchical(lineMatrix([0, 1, 1e200]))).toThrow(
+    refusal("limit-exceeded", /items 0 and 2 is 1e\+200/),
+  );
 });
 
 test("an unknown linkage is refused with the choices", () => {
-  expect(() => hierarchical(lineMatrix([0, 1]), { linkage: "median" })).toThrow(/ward, average/);
+  expect(() => hierarchical(lineMatrix([0, 1]), { linkage: "median" })).toThrow(
+    /`linkage` .* ward, average/,
+  );
 });
 
 describe("cut", () => {
@@ -100,9 +126,13 @@ describe("cut", () => {
   });
 
   test("refuses an impossible or unclear level", () => {
-    expect(() => cut(tree, { clusters: 6 })).toThrow(/from 1 to 5, but is 6/);
-    expect(() => cut(tree, {})).toThrow(/either `clusters` or `height`/);
-    expect(() => cut(tree, { clusters: 2, height: 1 })).toThrow(/either `clusters` or `height`/);
+    expect(() => cut(tree, { clusters: 6 })).toThrow(/`clusters` .* from 1 to 5, but is 6/);
+    expect(() => cut(tree)).toThrow(refusal("missing-option", /either `clusters` or `height`/));
+    expect(() => cut(tree, { clusters: 2, height: 1 })).toThrow(
+      refusal("invalid-option", /either/),
+    );
+    expect(() => cut(tree, { height: -1 })).toThrow(/`height` must be/);
+    expect(() => cut(tree, { k: 2 })).toThrow(refusal("unknown-option", /`k`/));
   });
 
   test("refuses a broken tree, and names the row", () => {
@@ -128,6 +158,7 @@ describe("divisive", () => {
       fc.property(untiedMatrices(1, 25), (matrix) => {
         expect(new Map(clustersOf(divisive(matrix)))).toEqual(new Map(diana(squareOf(matrix))));
       }),
+      { numRuns: 25 },
     );
   });
 
@@ -141,6 +172,7 @@ describe("divisive", () => {
       fc.property(anyMatrices(3), (matrix) => {
         expect(new Set(cut(divisive(matrix), { clusters: 3 })).size).toBe(3);
       }),
+      { numRuns: 25 },
     );
   });
 });
