@@ -12,7 +12,7 @@ import {
   type MatrixOptions,
   type Neighbour,
   nearest,
-  type RunOptions,
+  type PairwiseOptions,
 } from "@trajkit/pairwise";
 import { batchesOf, indicesOf } from "./batches.js";
 import { functionOf } from "./distances.js";
@@ -26,7 +26,7 @@ const MAX_TABLE_SIZE = 2 ** 20;
 export class Comparer {
   /** A plain function has no kernel, but pairwise takes it in the same way. */
   private readonly distance: Distance;
-  private readonly options: RunOptions;
+  private readonly options: PairwiseOptions;
 
   constructor({ distance, settings }: Comparison, { threads, signal }: JobOptions) {
     this.distance = functionOf(distance) as Distance;
