@@ -37,6 +37,7 @@ export const INITIAL_WEIGHTS: readonly number[] = Object.values(FEATURES);
 export const COLUMN = Object.fromEntries(
   Object.keys(FEATURES).map((name, column) => [name, column]),
 ) as Readonly<typeof FEATURES>;
+const BEHIND = [COLUMN.offsetJustBehind, COLUMN.offsetBehind, COLUMN.offsetFarBehind];
 
 /** An unfinished trip: the part of `trip` up to the point `last`. */
 export class Query {
@@ -64,7 +65,8 @@ export class Query {
 
   /** A cheap dissimilarity to a past trip, which is near the last fix after about `passed`. */
   roughDistance(paths: Paths, past: number, passed: number): number {
-    const behind = squaredDistance(this.behind[1], this.before(paths, past, passed, 1));
+    const back = Math.min(this.length, LOOK_BACK[1] * this.unit);
+    const behind = squaredDistance(this.behind[1], paths.positionAt(past, passed - back));
     return squaredDistance(this.here, paths.positionAt(past, passed)) + behind / 2;
   }
 
@@ -75,30 +77,26 @@ export class Query {
     features: Float64Array,
     at: number,
   ): { end: Vector; offset: number } {
-    const { here, start, length, lastStep, unit } = this;
-    const passed = paths.lengthAtPassing(past, here, this.heading, (TURN_PENALTY * unit) ** 2);
+    const { here, behind, start, heading, length, lastStep, unit } = this;
+    const passed = paths.lengthAtPassing(past, here, heading, (TURN_PENALTY * unit) ** 2);
     const remaining = Math.max(0, paths.lengthOf(past) - passed);
     const whole = length + remaining;
     const there = paths.positionAt(past, passed);
-    const justBehind = this.before(paths, past, passed, 0);
     const end = paths.positionAt(past, Infinity);
     const step = paths.stepAt(past, passed);
+    const offset = squaredDistance(here, there);
+    const startOffset = squaredDistance(start, paths.positionAt(past, 0));
     const completion = length / whole || 0;
 
-    features[at + COLUMN.offsetHere] = this.logOffset(here, there, JITTER);
-    features[at + COLUMN.wideOffsetHere] = this.logOffset(here, there, 8 * JITTER);
-    features[at + COLUMN.offsetJustBehind] = this.offsetBehind(0, justBehind);
-    features[at + COLUMN.offsetBehind] = this.offsetBehind(1, this.before(paths, past, passed, 1));
-    features[at + COLUMN.offsetFarBehind] = this.offsetBehind(
-      2,
-      this.before(paths, past, passed, 2),
-    );
-    features[at + COLUMN.offsetAtStart] = this.logOffset(
-      start,
-      paths.positionAt(past, 0),
-      4 * JITTER,
-    );
-    features[at + COLUMN.turn] = 1 - dot(this.heading, direction(justBehind, there));
+    features[at + COLUMN.offsetHere] = this.logOffset(offset, JITTER);
+    features[at + COLUMN.wideOffsetHere] = this.logOffset(offset, 8 * JITTER);
+    for (let k = 0; k < LOOK_BACK.length; k++) {
+      const before = paths.positionAt(past, passed - Math.min(length, LOOK_BACK[k] * unit));
+      const scale = JITTER + LOOK_BACK[k] / 4;
+      features[at + BEHIND[k]] = this.logOffset(squaredDistance(behind[k], before), scale);
+      if (k === 0) features[at + COLUMN.turn] = 1 - dot(heading, direction(before, there));
+    }
+    features[at + COLUMN.offsetAtStart] = this.logOffset(startOffset, 4 * JITTER);
     features[at + COLUMN.progressRatio] = Math.abs(this.logRatio(passed, length));
     features[at + COLUMN.stepRatio] = lastStep && Math.abs(this.logRatio(step, lastStep));
     features[at + COLUMN.step] = this.logRatio(step, unit);
@@ -110,25 +108,14 @@ export class Query {
     features[at + COLUMN.squaredCompletion] = 2 * completion ** 2;
 
     // A trip that ended soon after, on another street, tells how much further and not where to.
-    const offset = squaredDistance(here, there);
     const shift = offset / (offset + (HALF_SHIFT * remaining) ** 2) || 0;
     for (let axis = 0; axis < 3; axis++) end[axis] += shift * (here[axis] - there[axis]);
     return { end, offset };
   }
 
-  /** Where a past trip was `LOOK_BACK[k]` before `passed`, going back no further than the query can. */
-  private before(paths: Paths, past: number, passed: number, k: number): Vector {
-    return paths.positionAt(past, passed - Math.min(this.length, LOOK_BACK[k] * this.unit));
-  }
-
-  /** The further back, the more the paths may differ. */
-  private offsetBehind(k: number, position: Vector): number {
-    return this.logOffset(this.behind[k], position, JITTER + LOOK_BACK[k] / 4);
-  }
-
   /** Grows slowly, so that far trips still count where there are no near ones. */
-  private logOffset(a: Vector, b: Vector, scale: number): number {
-    return Math.log(1 + squaredDistance(a, b) / (scale * this.unit) ** 2);
+  private logOffset(squared: number, scale: number): number {
+    return Math.log(1 + squared / (scale * this.unit) ** 2);
   }
 
   private logRatio(a: number, b: number): number {

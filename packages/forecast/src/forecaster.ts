@@ -12,6 +12,7 @@ import {
   checkPositive,
   packIn,
   seededRandom,
+  type Vector,
 } from "@trajkit/geometry/internal";
 import { clusterTrajectories } from "@trajkit/pipeline";
 import { Query } from "./features.js";
@@ -63,10 +64,10 @@ export async function createForecaster(
     const votes = votesOf(features, weights);
     const median = geometricMedian(ends, votes, PRECISION * unit);
     const [cluster, share] = likeliestLabel(trips, votes, labels);
-    const errors = ends.map((end) => Math.sqrt(squaredDistance(end, median)));
+    const errorAt = (end: Vector): number => Math.sqrt(squaredDistance(end, median));
     return {
       destination: pointAt(median, space),
-      expectedError: errors.reduce((sum, error, k) => sum + votes[k] * error, 0),
+      expectedError: ends.reduce((sum, end, k) => sum + votes[k] * errorAt(end), 0),
       alternatives: likeliestPlaces(ends, votes, radius, alternatives).map(({ centre, share }) => ({
         destination: pointAt(centre, space),
         probability: Math.min(1, calibration * share),
