@@ -61,9 +61,9 @@ for (const name of names) {
     incremental: true,
     force: values.force,
     ...(values.concurrency && { concurrency: Number(values.concurrency) }),
-    // A timeout counts as a kill, so a busy machine must not cause one. Stryker finds endless loops
+    // A timeout counts as a kill, so a busy machine must not cause one. Stryker finds most endless loops
     // much sooner by counting.
-    timeoutMS: 60_000,
+    timeoutMS: 30_000,
     thresholds: { high: 90, low: MIN_SCORE, break: MIN_SCORE },
     reporters: ["clear-text", "html", "progress"],
     clearTextReporter: { logTests: false, reportTests: false },

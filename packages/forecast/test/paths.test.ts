@@ -6,9 +6,11 @@ import { direction, Paths, pointAt, squaredDistance } from "../src/paths.js";
 import { line } from "./trips.js";
 
 // The second trip has a repeated fix, and steps of 5 and 6.
-const paths = new Paths(pack([line(9, 9, 9, 8), line(1, 1, 4, 5, 4, 5, 4, 11), line(7, 7)]));
+const threePaths = () =>
+  new Paths(pack([line(9, 9, 9, 8), line(1, 1, 4, 5, 4, 5, 4, 11), line(7, 7)]));
 
 test("a position lies that far along its trip, and stays within the ends", () => {
+  const paths = threePaths();
   expect([0, 1, 2].map((trip) => paths.lengthOf(trip))).toEqual([1, 11, 0]);
   expect([-1, 0, 2.5, 5, 8, 11, 99].map((length) => paths.positionAt(1, length))).toEqual([
     [1, 1, 0],
@@ -22,6 +24,7 @@ test("a position lies that far along its trip, and stays within the ends", () =>
 });
 
 test("the last point within a length, and the step that follows it", () => {
+  const paths = threePaths();
   const lengths = [-1, 4.9, 5, 10.9, 11];
   expect(lengths.map((length) => paths.pointWithin(1, length))).toEqual([2, 2, 4, 4, 5]);
   expect(lengths.map((length) => paths.stepAt(1, length))).toEqual([5, 5, 6, 6, 0]);

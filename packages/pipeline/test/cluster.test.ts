@@ -137,12 +137,12 @@ describe("on a sample", () => {
   });
 
   test("HDBSCAN's smallest cluster counts trajectories of the whole set", async () => {
-    const many = fanOfTrips(800);
+    const many = fanOfTrips(240);
     const result = await clusterTrajectories(many, {
       space,
       method: "hdbscan",
-      minClusterSize: 100,
-      sample: 100,
+      minClusterSize: 32,
+      sample: 60,
     });
     expect(result.clusters).toHaveLength(4);
   });

@@ -11,13 +11,14 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { level } from "./lines.js";
 
-const { model } = await clusterTrajectories(level([0, 1, 2, 50, 51]), { clusters: 2 });
-const lines = [...modelToLines(model)];
+const twoClusters = async () =>
+  (await clusterTrajectories(level([0, 1, 2, 50, 51]), { clusters: 2 })).model;
+const storedLines = async () => [...modelToLines(await twoClusters())];
 
 test("a new trajectory gets its nearest reference's cluster, and that distance as its score", async () => {
   const { labels, outlierScores, exemplarDistances } = await assignTrajectories(
     level([2.5, 40, -300]),
-    model,
+    await twoClusters(),
   );
   expect([...labels]).toEqual([0, 1, 0]);
   expect([...outlierScores]).toEqual([0.5, 10, 300]);
@@ -36,6 +37,7 @@ test("under a density method, a trajectory beyond a cluster's reach is noise", a
 });
 
 test("a set in another space than the model's is refused", async () => {
+  const model = await twoClusters();
   await expect(assignTrajectories(pack(level([1]), { space: "sphere" }), model)).rejects.toThrow(
     /on the sphere, but the model on the plane/,
   );
@@ -62,19 +64,19 @@ test("a setting of Infinity survives the stored form", async () => {
 test.each([
   [
     "another version",
-    lines.with(0, lines[0].replace('"version":1', '"version":2')),
+    (lines) => lines.with(0, lines[0].replace('"version":1', '"version":2')),
     /version 2.*reads version 1/,
   ],
-  ["a cut-off text", lines.slice(0, -1), /4 of its 5 trajectories/],
-  ["a broken line", lines.with(2, '{"id":'), /damaged in line 3/],
-  ["another file", ['{"type":"FeatureCollection"}'], /not a trajkit model/],
-  ["an empty file", [], /not a trajkit model/],
-])("%s is refused", async (_, text, message) => {
-  await expect(modelFromLines(text)).rejects.toThrow(message);
+  ["a cut-off text", (lines) => lines.slice(0, -1), /4 of its 5 trajectories/],
+  ["a broken line", (lines) => lines.with(2, '{"id":'), /damaged in line 3/],
+  ["another file", () => ['{"type":"FeatureCollection"}'], /not a trajkit model/],
+  ["an empty file", () => [], /not a trajkit model/],
+])("%s is refused", async (_, change, message) => {
+  await expect(modelFromLines(change(await storedLines()))).rejects.toThrow(message);
 });
 
 test("a mutated model is refused in words, or else works", async () => {
-  const text = lines.join("");
+  const text = (await storedLines()).join("");
   const mutation = [fc.nat(text.length - 1), fc.constantFrom(...'09-.,:[]{}"\ne', "", "null")];
   await fc.assert(
     fc.asyncProperty(...mutation, async (at, piece) => {
