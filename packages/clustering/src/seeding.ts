@@ -1,6 +1,5 @@
 // Random draws, and the number of them that k-means++ makes (Arthur and Vassilvitskii 2007).
 import { type Random, seededRandom } from "@trajkit/geometry/internal";
-
 import { indices } from "./arrays.js";
 
 /** `count` indices, each drawn with a chance in proportion to its weight. `total` is above zero. */

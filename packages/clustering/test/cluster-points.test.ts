@@ -1,5 +1,6 @@
 import { blobs, canonical, range, sum } from "@support/matrices";
 import * as library from "@trajkit/clustering/points";
+import { pack, pointsOf } from "@trajkit/geometry";
 import { describe, expect, test } from "vitest";
 import { refusal } from "./refusal.js";
 
@@ -69,6 +70,20 @@ test("other dimensions get hdbscan, and no areas", () => {
 test("a centre on the sphere is right across the antimeridian", () => {
   const options = { space: "sphere", method: "k-means", clusters: 1 };
   const [{ centre }] = clusterPoints([179, 0, -179, 0], options).clusters;
+  expect(Math.abs(centre[0])).toBeCloseTo(180, 9);
+});
+
+test("the points of a trip keep their set's space", () => {
+  const set = pack(
+    [
+      [
+        [179, 0],
+        [-179, 0],
+      ],
+    ],
+    { space: "sphere" },
+  );
+  const [{ centre }] = clusterPoints(pointsOf(set, 0)).clusters;
   expect(Math.abs(centre[0])).toBeCloseTo(180, 9);
 });
 

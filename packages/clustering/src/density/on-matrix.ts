@@ -1,7 +1,6 @@
 // DBSCAN and HDBSCAN on a distance matrix, each in O(n²) time.
 import { type DistanceMatrix, distanceAt } from "@trajkit/geometry";
 import { checkMatrix, checkOptions, neighbourDistances, rowTail } from "@trajkit/geometry/internal";
-
 import { indices } from "../arrays.js";
 import { singleLinkage } from "../trees/single.js";
 import { type DbscanOptions, growClusters, type Neighbourhoods } from "./dbscan.js";

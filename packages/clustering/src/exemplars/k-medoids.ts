@@ -9,7 +9,6 @@ import {
   type Random,
   seededRandom,
 } from "@trajkit/geometry/internal";
-
 import { indices } from "../arrays.js";
 import { drawByWeight, seedingTrials } from "../seeding.js";
 import type { SignalOptions } from "../signal.js";

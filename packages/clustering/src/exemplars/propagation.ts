@@ -7,7 +7,6 @@ import {
   checkValue,
   membersOf,
 } from "@trajkit/geometry/internal";
-
 import { indices } from "../arrays.js";
 import type { SignalOptions } from "../signal.js";
 import { DampingSchedule } from "./damping.js";

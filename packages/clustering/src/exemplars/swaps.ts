@@ -1,7 +1,6 @@
 // The swap phase of FasterPAM (Schubert and Rousseeuw 2021): one pass over an item's distances
 // evaluates its swap with every medoid, and one that helps is made at once. O(n²) a round, for any K.
 import { type Random, ROW_BLOCK, rowReader } from "@trajkit/geometry/internal";
-
 import { instantiate, lazyModule } from "@trajkit/kernel";
 import { allocate } from "../allocate.js";
 import { argMin, indices } from "../arrays.js";

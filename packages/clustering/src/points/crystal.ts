@@ -2,7 +2,6 @@
 // densest sites until they meet a boundary. O(n log n). docs/points.md lists the departures.
 import { NOISE, type OptionSpecs } from "@trajkit/geometry";
 import { checkPositive } from "@trajkit/geometry/internal";
-
 import { orderByValue } from "../arrays.js";
 import { type PointMethodOptions, type Points, pointCloud } from "./input.js";
 import { type Mesh, meanEdgeLengths, meshOf } from "./mesh.js";

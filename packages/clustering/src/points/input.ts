@@ -112,7 +112,7 @@ function fromRows(
   isGeoJson: boolean,
   options: PointMethodOptions,
 ): PointCloud {
-  const space = options.space ?? (isGeoJson ? "sphere" : undefined);
+  const space = isGeoJson ? (options.space ?? "sphere") : spaceOf([rows as Point[]], options.space);
   // A third number beside lon/lat is a height or a time.
   const pairsOnly = isGeoJson || space === "sphere" || rows.length === 0;
   const dimensions = pairsOnly ? 2 : positionOf(rows[0], 0).length;

@@ -1,5 +1,4 @@
 // The Delaunay triangulation of sites, as a graph.
-
 import Delaunator from "delaunator";
 import { indices } from "../arrays.js";
 import type { Sites } from "./sites.js";

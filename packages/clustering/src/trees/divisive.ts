@@ -2,7 +2,6 @@
 // group, and both halves inherit their distance sums, so the usual cost is O(n²).
 import { type ClusterTree, condensedIndex, type DistanceMatrix } from "@trajkit/geometry";
 import { checkMatrix, checkOptions, distanceSums } from "@trajkit/geometry/internal";
-
 import { argMax, indices } from "../arrays.js";
 import type { SignalOptions } from "../signal.js";
 import { TreeBuilder } from "./tree-builder.js";

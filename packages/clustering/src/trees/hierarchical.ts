@@ -1,7 +1,6 @@
 // Agglomerative clustering in O(n²): rounds of reciprocal neighbours, then the nearest-neighbour chain.
 import type { ClusterTree, DistanceMatrix } from "@trajkit/geometry";
 import { checkChoice, checkMatrixLength, checkOptions } from "@trajkit/geometry/internal";
-
 import { indices } from "../arrays.js";
 import type { SignalOptions } from "../signal.js";
 import { Agglomeration } from "./agglomeration.js";

@@ -2,7 +2,6 @@
 // A cluster gets a full row of distances when the chain first reaches it, and a merge frees a row.
 // The chain stays in one region at a time, so few rows are in use at once.
 import { condensedIndex } from "@trajkit/geometry";
-
 import { indices } from "../arrays.js";
 import { type Agglomeration, type ClusterMatrix, lanceWilliams } from "./agglomeration.js";
 

@@ -4,7 +4,6 @@
 // The clusters that a round starts with are called its parts.
 import { condensedIndex, type DistanceMatrix } from "@trajkit/geometry";
 import { rowTail } from "@trajkit/geometry/internal";
-
 import { indices } from "../arrays.js";
 import { numberClusters } from "../labels.js";
 import { type Agglomeration, type ClusterMatrix, lanceWilliams, shareOf } from "./agglomeration.js";

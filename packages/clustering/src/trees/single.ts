@@ -1,7 +1,6 @@
 // Single linkage by Borůvka's algorithm: join each item to its nearest, contract the matrix to the
 // groups that this makes, and repeat. A round at least halves the items, so the whole is O(n²).
 import type { ClusterTree, DistanceMatrix } from "@trajkit/geometry";
-
 import { indices } from "../arrays.js";
 import { DisjointSets } from "../labels.js";
 import type { Signal } from "../signal.js";

@@ -5,7 +5,7 @@ import { Moments } from "./moments.js";
 
 /** How often the Gaussians are fitted, and how many sites deep a border may move each time. */
 const MAX_FITS = 2;
-const MAX_STEPS = 6;
+const MAX_DEPTH = 6;
 
 /** Moves each site on a border between blobs to the likelier one, in place. */
 export function straightenBorders(field: DensityField, labels: Int32Array): void {
@@ -19,7 +19,7 @@ export function straightenBorders(field: DensityField, labels: Int32Array): void
     const blobs = clusters.map((moments) => (moments.isBlob ? moments : undefined));
     moved = false;
     let open: Iterable<number> = indices(count);
-    for (let step = 0; step < MAX_STEPS; step++) {
+    for (let step = 0; step < MAX_DEPTH; step++) {
       const next = new Set<number>();
       for (const site of open) {
         const reach = spacing[site] * repeatFactor[site];

@@ -17,7 +17,7 @@ const MIN_CONTRAST = 2;
 const MIN_LAYER = 2;
 /** Sparse layers that touch are one if they begin within this much in log spacing. */
 const MAX_CUT_DIFFERENCE = 0.4;
-/** Sparse sites beside the dense layer shift the dip, so the cut lies at most this many bins past the peaks' midpoint. */
+/** Bins that a cut may lie past the peaks' midpoint: sites beside the dense layer shift the dip. */
 const MAX_CUT_OFFSET = 2;
 
 /** Gives each sparse layer a new label, in place. Returns the first of the new labels. */

@@ -1,7 +1,6 @@
 // The significance of a neck: a dip in the histogram of two blobs' points, projected onto a line.
 // That counts the whole width of a valley at once, so it finds shallow ones. A bent or long shape
 // has a dip in some projection too, so only blobs are tested.
-
 import type { DensityField } from "./density-field.js";
 import { type Dip, deepestDip } from "./dip.js";
 import type { Moments } from "./moments.js";

@@ -9,13 +9,13 @@ import { Moments } from "./moments.js";
  */
 const MAX_UNIFORM_LOG_RATIO = -2;
 /** More regular points were not placed at random, and their area is overestimated. */
-const MIN_IRREGULARITY = 0.22;
+const MIN_RANDOM_IRREGULARITY = 0.22;
 const UNIFORM_Z_FACTOR = 1.6;
 
 /** The factor on the z-scores that the tests require: 1, or more for uniform points. */
 export function zFactorOf(field: DensityField): number {
   const { count, coordinates, hull, triangles, k } = field;
-  if (triangles.length === 0 || field.irregularity < MIN_IRREGULARITY * Math.sqrt(1 - 2 / k))
+  if (triangles.length === 0 || field.irregularity < MIN_RANDOM_IRREGULARITY * Math.sqrt(1 - 2 / k))
     return 1;
   let twiceArea = 0;
   for (let at = 0, from = hull[hull.length - 1]; at < hull.length; from = hull[at++]) {
