@@ -28,13 +28,13 @@ export function exposure(
     space === "sphere" ? grownByMetres(box, METRES_ROUND_THE_LINE) : grownBox(box, boxSize(box));
   const surface = space === "sphere" ? chartOf(window, window) : PLANE;
   const regions = { areas: polygons.map((polygon) => ({ polygon, cost: INSIDE })), lanes: [] };
-  const field = new CostField(regions, { space, window, surface });
+  const field = new CostField(regions, { space, window, surface, isWater: () => true });
 
   const points = positionsOf(surface.projectChain(chain));
   let inside = 0;
   for (let k = 1; k < points.length; k++) {
-    field.eachStretch(points[k - 1], points[k], (length, cost) => {
-      if (cost === INSIDE) inside += length;
+    field.eachPart(points[k - 1], points[k], (length, left, right) => {
+      if (left === INSIDE && right === INSIDE) inside += length;
     });
   }
   return inside;

@@ -9,7 +9,7 @@ import { type Position, positionsOf } from "./map/surface.js";
 import { type Judge, withoutRepeats, withRoundedTurns } from "./map/turns.js";
 import { routeOf } from "./result.js";
 import { Prepared, readScene } from "./scene.js";
-import { DEFAULT_ACCURACY, Planner } from "./search/planner.js";
+import { DEFAULT_ACCURACY, Planner, positionsAt } from "./search/planner.js";
 import { polished } from "./search/polish.js";
 import { Terrain } from "./search/terrain.js";
 import type { Line, MapOptions, NoRoute, Route, RouteOptions, Shapes } from "./types.js";
@@ -97,7 +97,8 @@ export function routeOn(
   const ends = settleEnds(parts, { start, goal }, snap);
   if ("found" in ends) return ends;
   const path = planner.plan(ends.start.place, ends.goal.place);
-  const searched = field ? polished(path, { ...parts, field }) : path.positions;
+  const bends = positionsAt(path.bends);
+  const searched = field ? polished(bends, path.cost, { ...parts, field }) : bends;
   let line: Position[] = withoutRepeats(
     [ends.start.position, ...searched, ends.goal.position],
     terrain.mesh.resolution,

@@ -40,6 +40,14 @@ const sharpest = (routes) => Math.max(...routes.map((route) => route.sharpestTur
 const mercator = ([lon, lat]) => [lon, Math.asinh(Math.tan(lat * RADIANS)) / RADIANS];
 const CLEARANCE = 2000;
 
+test("a route along the border between two cheap regions has the known cost", () => {
+  const [rock, regions] = ["rock", "border"].map((name) =>
+    JSON.parse(readFileSync(sharedPath(`cases/routes/${name}.geojson`), "utf8")),
+  );
+  const route = findRoute(prepareMap(rock, { space: "plane", regions }), [48, 93], [46, 55]);
+  expect(route.cost).toBeLessThanOrEqual(20.608);
+});
+
 /** Fails if any route is on land or within the clearance, however a map draws it. */
 function expectSafe(routes, land, space, clearance) {
   const polygons = polygonsOf(land);

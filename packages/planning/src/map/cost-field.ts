@@ -2,20 +2,19 @@
 import type { Regions } from "../input/regions.js";
 import { Locator } from "../mesh/locate.js";
 import { type Area, outlines, overlay } from "../mesh/overlay.js";
-import { boxOf, boxRing, type Chain, grownBox, leftOf, reversed } from "../mesh/plane.js";
+import { boxOf, boxRing, type Chain, grownBox, reversed } from "../mesh/plane.js";
 import type { Mesh } from "../mesh/subdivision.js";
 import { grownByMetres } from "./extent.js";
-import type { Land } from "./land.js";
+import { ARC_STEP, type Land } from "./land.js";
 import { offsetMesh } from "./offset.js";
 import { SegmentIndex } from "./segment-index.js";
-import { between, type Position, type Surface } from "./surface.js";
+import { between, leftNormal, type Position } from "./surface.js";
 import { linesInWindow, overlayInWindow } from "./window.js";
 
 const OPEN_WATER = 1;
 const UNCOVERED = 0;
-const LANE_ARC_STEP = Math.PI / 8;
 
-type View = Pick<Land, "space" | "window" | "surface">;
+type View = Pick<Land, "space" | "window" | "surface" | "isWater">;
 
 /** The rings round all that has one cost. */
 type Level = readonly [cost: number, rings: Chain[]];
@@ -28,13 +27,14 @@ function dearest(covering: Iterable<number>, costOf: (area: number) => number): 
 }
 
 export class CostField {
-  private readonly surface: Surface;
   private readonly levels: Level[];
   private readonly locator: Locator;
   private readonly borders: SegmentIndex;
 
-  constructor(regions: Regions, view: View) {
-    this.surface = view.surface;
+  constructor(
+    regions: Regions,
+    private readonly view: View,
+  ) {
     const layers = [...areaLevels(regions, view), ...laneLevels(regions, view)];
     const areas = layers.map(([, rings]): Area => [rings]);
     // With no region in the window there is still a mesh, of open water.
@@ -67,35 +67,49 @@ export class CostField {
     );
   }
 
-  /** The sum of length times cost. On a border, the cheaper side counts. */
+  /** The sum of length times cost. Within rounding of a border, the cheaper side counts. */
   costOf(line: readonly Position[]): number {
     let cost = 0;
     for (let k = 1; k < line.length; k++) {
-      this.eachStretch(line[k - 1], line[k], (length, price) => {
-        cost += length * price;
+      this.eachPart(line[k - 1], line[k], (length, left, right) => {
+        cost += length * Math.min(left, right);
       });
     }
     return cost;
   }
 
-  /** Visits the parts into which borders cut a leg. */
-  eachStretch(a: Position, b: Position, visit: (length: number, cost: number) => void): void {
-    const { ends } = this.borders;
+  /** Visits the parts into which borders cut a leg, with the costs at `offset` to either side. */
+  eachPart(
+    a: Position,
+    b: Position,
+    visit: (length: number, left: number, right: number) => void,
+    offset = this.locator.mesh.resolution,
+  ): void {
+    const { borders, locator, view } = this;
+    const { values } = locator.mesh;
     const [ax, ay] = a;
     const [bx, by] = b;
+    const [dx, dy] = leftNormal(a, b, offset);
     const cuts = new Set([1]);
-    this.borders.someNear(ax, ay, bx, by, 0, (border) => {
-      const [cx, cy, dx, dy] = ends.slice(4 * border, 4 * border + 4);
-      if (leftOf(ax, ay, bx, by, cx, cy) * leftOf(ax, ay, bx, by, dx, dy) > 0) return;
-      const start = leftOf(cx, cy, dx, dy, ax, ay);
-      const end = leftOf(cx, cy, dx, dy, bx, by);
-      if (start * end < 0) cuts.add(start / (start - end));
+    borders.someNear(ax, ay, bx, by, offset, (border) => {
+      for (let side = -1; side <= 1; side += 2) {
+        const x = side * dx;
+        const y = side * dy;
+        const cut = borders.crossing(border, ax + x, ay + y, bx + x, by + y);
+        if (cut > 0) cuts.add(cut);
+      }
     });
     let from = a;
     for (const cut of [...cuts].sort((one, other) => one - other)) {
       const to = cut < 1 ? between(a, b, cut) : b;
-      const cost = this.locator.leastValueAt(...between(from, to, 0.5), OPEN_WATER);
-      visit(this.surface.distance(...from, ...to), cost);
+      const [x, y] = between(from, to, 0.5);
+      const onLeft = locator.triangleAt(x + dx, y + dy);
+      let left = values[onLeft] ?? OPEN_WATER;
+      let right = values[locator.triangleAt(x - dx, y - dy, onLeft)] ?? OPEN_WATER;
+      // Along a shore, only the water's side has a cost.
+      if (left < right && !view.isWater(x + dx, y + dy)) left = right;
+      if (right < left && !view.isWater(x - dx, y - dy)) right = left;
+      visit(view.surface.distance(from[0], from[1], to[0], to[1]), left, right);
       from = to;
     }
   }
@@ -132,7 +146,7 @@ function laneLevels({ lanes }: Regions, { space, window, surface }: View): Level
       rings,
       index: SegmentIndex.ofChains(surface, rings),
       distance: width / 2,
-      arcStep: LANE_ARC_STEP,
+      arcStep: ARC_STEP,
       fences: [],
       isOpen: () => true,
     });

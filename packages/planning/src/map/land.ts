@@ -112,7 +112,8 @@ export class Land {
   /** Whether a point of the chart is within bounds and on no obstacle. */
   isWater(x: number, y: number): boolean {
     const point = this.surface.unproject(x, y);
-    return boxHolds(this.bounds, ...point) && this.locator.leastValueAt(...point) !== LAND;
+    const { bounds, locator } = this;
+    return boxHolds(bounds, ...point) && locator.mesh.values[locator.triangleAt(...point)] !== LAND;
   }
 
   /** Whether a leg that starts on the water stays within bounds and keeps a clearance. */

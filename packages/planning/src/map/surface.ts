@@ -84,6 +84,12 @@ export function between(a: Position, b: Position, fraction: number): Position {
   return [a[0] + fraction * (b[0] - a[0]), a[1] + fraction * (b[1] - a[1])];
 }
 
+/** The vector of a given length on the chart that points to the left of `ab`. */
+export function leftNormal(a: Position, b: Position, length = 1): Position {
+  const scale = length / (PLANE.distance(a[0], a[1], b[0], b[1]) || 1);
+  return [scale * (a[1] - b[1]), scale * (b[0] - a[0])];
+}
+
 /** The line with each leg cut into equal parts. */
 export function divided(
   line: readonly Position[],

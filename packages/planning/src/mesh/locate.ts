@@ -27,7 +27,7 @@ export class Locator {
   trianglesAt(x: number, y: number): number[] {
     if (!boxHolds(this.box, x, y)) return [];
     const { twins } = this.mesh;
-    const found = [triangleOf(this.walkTo(x, y))];
+    const found = [this.triangleAt(x, y)];
     for (const triangle of found) {
       for (let edge = 3 * triangle; edge < 3 * triangle + 3; edge++) {
         const beyond = triangleOf(twins[edge]);
@@ -37,21 +37,17 @@ export class Locator {
     return found;
   }
 
-  /** The least value at a point; `outside` beyond the mesh. */
-  leastValueAt(x: number, y: number, outside = Infinity): number {
-    const found = this.trianglesAt(x, y).map((triangle) => this.mesh.values[triangle]);
-    return found.length > 0 ? Math.min(...found) : outside;
-  }
-
-  private walkTo(x: number, y: number): number {
+  /** Some triangle that holds the point, or -1 beyond the mesh. `near` is one to walk from. */
+  triangleAt(x: number, y: number, near = -1): number {
+    if (!boxHolds(this.box, x, y)) return -1;
     const { twins } = this.mesh;
-    let edge = this.nearEdges[this.cell(x, y)];
+    let edge = near < 0 ? this.nearEdges[this.cell(x, y)] : 3 * near;
     // Among forced edges a fixed order of tests can go round for ever, so the order varies.
     for (let toss = 1; ; toss = Math.imul(toss, 1664525) + 1013904223) {
       for (let skipped = (toss >>> 16) % 3; skipped > 0; skipped--) edge = nextEdge(edge);
       let passed = 0;
       for (; passed < 3 && this.sideOf(edge, x, y) >= 0; passed++) edge = nextEdge(edge);
-      if (passed === 3) return edge;
+      if (passed === 3) return triangleOf(edge);
       edge = twins[edge];
     }
   }

@@ -1,16 +1,18 @@
 // The cheapest path through a graph, by A*.
 import FlatQueue from "flatqueue";
-import type { Position } from "../map/surface.js";
-import type { Graph } from "./graph.js";
+import type { Bend, Graph } from "./graph.js";
 import type { Landmarks } from "./landmarks.js";
 import type { Place } from "./terrain.js";
 
 export interface Path {
   readonly cost: number;
-  readonly graph: Graph;
-  /** The sites between the start and the goal. */
-  readonly sites: readonly number[];
-  readonly positions: readonly Position[];
+  /** From the start to the goal, both included. */
+  readonly bends: readonly Bend[];
+}
+
+/** A path from an end of a query to a place where it joins the graph. The first is the end alone. */
+export interface Access extends Path {
+  readonly place: Place;
 }
 
 const [GOAL_X, GOAL_Y, WEIGHT, BEST] = [0, 1, 2, 3];
@@ -20,6 +22,8 @@ const ROUNDING = 1e-12;
 export class AStar {
   private readonly costs: Float64Array;
   private readonly costsToGoal: Float64Array;
+  /** Which of the goal's accesses gives each of those costs. */
+  private readonly exits: Uint8Array;
   private readonly estimates: Float64Array;
   private readonly parents: Int32Array;
   private readonly settled: Uint8Array;
@@ -37,41 +41,48 @@ export class AStar {
   ) {
     this.costs = new Float64Array(graph.nodeCount).fill(Infinity);
     this.costsToGoal = new Float64Array(graph.nodeCount).fill(Infinity);
+    this.exits = new Uint8Array(graph.nodeCount);
     this.estimates = new Float64Array(graph.nodeCount);
     this.parents = new Int32Array(graph.nodeCount);
     this.settled = new Uint8Array(graph.nodeCount);
   }
 
   /** The cheapest path that costs less than `limit`, if there is one. */
-  search(start: Place, goal: Place, limit = Infinity): Path | undefined {
-    const { graph, costs, costsToGoal, parents, landmarks, query } = this;
-    this.reset(goal, limit);
+  search(starts: readonly Access[], goals: readonly Access[], limit = Infinity): Path | undefined {
+    const { graph, costs, costsToGoal, exits, parents, landmarks, query } = this;
+    this.reset(goals[0].place, limit);
     // The goal sees each node as one who comes from it would pass it: the other way round.
-    graph.linksFrom(goal, (node, cost) => {
-      costsToGoal[node ^ 1] = Math.min(costsToGoal[node ^ 1], cost);
-      this.reached.push(node ^ 1);
-      landmarks?.addApproach(node >> 1, cost);
+    goals.forEach((goal, exit) => {
+      graph.linksFrom(goal.place, (node, cost) => {
+        if (goal.cost + cost >= costsToGoal[node ^ 1]) return;
+        costsToGoal[node ^ 1] = goal.cost + cost;
+        exits[node ^ 1] = exit;
+        this.reached.push(node ^ 1);
+        landmarks?.addApproach(node >> 1, goal.cost + cost);
+      });
     });
-    const direct = graph.linksFrom(
-      start,
-      (node, cost) => cost < costs[node] && this.reach(node, cost, -1),
-      goal,
-    );
-    query[BEST] = Math.min(limit, direct);
-    const last = this.settle(0);
+    const targets = goals.map(({ place }) => place);
+    let [entry, exit] = [0, 0];
+    starts.forEach((start, from) => {
+      const visit = (node: number, cost: number): void => {
+        if (start.cost + cost < costs[node]) this.reach(node, start.cost + cost, ~from);
+      };
+      graph.linksFrom(start.place, visit, targets).forEach((cost, to) => {
+        const direct = start.cost + cost + goals[to].cost;
+        if (direct < query[BEST]) [query[BEST], entry, exit] = [direct, from, to];
+      });
+    });
+    let node = this.settle(0);
     if (!(query[BEST] < limit)) return undefined;
 
-    const sites: number[] = [];
-    for (let node = last; node >= 0; node = parents[node]) sites.push(node >> 1);
-    const bends = sites
-      .reverse()
-      .map((site): Position => [graph.sites[2 * site], graph.sites[2 * site + 1]]);
-    return {
-      cost: query[BEST],
-      graph,
-      sites,
-      positions: [start.position, ...bends, goal.position],
-    };
+    const bends: Bend[] = [];
+    if (node >= 0) {
+      exit = exits[node];
+      for (; node >= 0; node = parents[node]) bends.unshift(graph.bendAt(node >> 1));
+      entry = ~node;
+    }
+    const all = [...starts[entry].bends, ...bends, ...goals[exit].bends.toReversed()];
+    return { cost: query[BEST], bends: all };
   }
 
   /**

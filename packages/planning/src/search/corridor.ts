@@ -1,6 +1,6 @@
 // The part of a terrain that is near a path.
 import { distanceToSegment, PLANE, type Position } from "../map/surface.js";
-import { nextEdge, triangleOf } from "../mesh/triangulation.js";
+import { triangleOf } from "../mesh/triangulation.js";
 import type { Place, Terrain } from "./terrain.js";
 
 export interface Corridor {
@@ -33,29 +33,29 @@ export function corridorOf(
       const along = px * dx + py * dy;
       const aside = py * dx - px * dy;
       return (
-        (along < -radius ? 1 : along > length + radius ? 2 : 0) |
-        (aside < -radius ? 4 : aside > radius ? 8 : 0)
+        Number(along < -radius) |
+        (Number(along > length + radius) << 1) |
+        (Number(aside < -radius) << 2) |
+        (Number(aside > radius) << 3)
       );
     };
 
-    const reached = near.filter(
-      (triangle) =>
-        !(
-          sidesPassed(3 * triangle) &
-          sidesPassed(3 * triangle + 1) &
-          sidesPassed(3 * triangle + 2)
-        ),
-    );
-    for (const triangle of reached) lastLeg[triangle] = leg;
-    for (let k = 0; k < reached.length; k++) {
-      for (let edge = 3 * reached[k]; edge < 3 * reached[k] + 3; edge++) {
-        const passed = sidesPassed(edge);
-        if (passed === 0 && cornerAt[edge] >= 0) corners.add(cornerAt[edge]);
-        if (across[edge] < 0 && borderAt[edge] < 0) continue;
+    // The last leg's triangles are seeds, and each triangle's vertices are classified just once.
+    const reached: number[] = [];
+    for (const triangle of near) lastLeg[triangle] = leg;
+    for (let k = 0; k < near.length; k++) {
+      const first = 3 * near[k];
+      const codes = [sidesPassed(first), sidesPassed(first + 1), sidesPassed(first + 2)];
+      if (codes[0] & codes[1] & codes[2]) continue;
+      reached.push(near[k]);
+      for (let side = 0, edge = first; side < 3; side++, edge++) {
+        if (codes[side] === 0 && cornerAt[edge] >= 0) corners.add(cornerAt[edge]);
+        if (codes[side] & codes[(side + 1) % 3] || (across[edge] < 0 && borderAt[edge] < 0))
+          continue;
         const beyond = triangleOf(twins[edge]);
-        if (lastLeg[beyond] === leg || passed & sidesPassed(nextEdge(edge))) continue;
+        if (lastLeg[beyond] === leg) continue;
         lastLeg[beyond] = leg;
-        reached.push(beyond);
+        near.push(beyond);
       }
     }
     near = reached;

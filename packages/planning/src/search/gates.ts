@@ -1,17 +1,23 @@
 // Steiner points on the borders between costs.
 import type { SegmentIndex } from "../map/segment-index.js";
 import { type Box, spanInBox } from "../mesh/plane.js";
-import { connectedParts } from "../mesh/subdivision.js";
-import { nextEdge, triangleOf } from "../mesh/triangulation.js";
+import { nextEdge } from "../mesh/triangulation.js";
 import type { Gate } from "./graph.js";
 import type { Terrain } from "./terrain.js";
 
 /** A gate keeps this share of its border from either end, so that it has just two sides. */
-const END_GAP = 1e-6;
+export const END_GAP = 1e-6;
+
+const isLevel = (dx: number, dy: number): boolean => Math.abs(dx) >= Math.abs(dy);
+
+/** One number for a stretch and a cell of the lattice. It repeats only after 65,536 cells. */
+function cellKey(stretch: number, column: number, row: number): number {
+  return stretch * 2 ** 32 + (Math.round(column) & 0xffff) * 2 ** 16 + (Math.round(row) & 0xffff);
+}
 
 export class Borders {
   readonly index: SegmentIndex;
-  /** Borders that join end to end between the same two faces have one label. */
+  /** Borders that join end to end, where no third wall meets them, have one label. */
   private readonly stretches: Int32Array;
   /** The next border of the same stretch, or -1. */
   private readonly following: number[];
@@ -37,8 +43,8 @@ export class Borders {
   gatesIn(boxes: readonly Box[], spacing: number): Gate[] {
     const { ends } = this.index;
     const fractions = new Map<number, Set<number>>();
-    const served = new Set<string>();
-    const unserved: [border: number, fraction: number, cell: string][] = [];
+    const served = new Set<number>();
+    const unserved: [border: number, fraction: number, cell: number][] = [];
     const add = (border: number, fraction: number): void => {
       const kept = Math.min(1 - END_GAP, Math.max(END_GAP, fraction));
       if (!fractions.get(border)?.add(kept)) fractions.set(border, new Set([kept]));
@@ -53,11 +59,15 @@ export class Borders {
         // Routes often cross at the very end of a stretch, or at the tip of a cheap wedge.
         if (enter === 0 && !this.followers.has(border)) add(border, 0);
         if (leave === 1 && this.endsSharply(border, spacing)) add(border, 1);
-        const cellAt = (t: number): string =>
-          `${this.stretches[border]} ${Math.round((ax + t * (bx - ax)) / spacing)} ${Math.round((ay + t * (by - ay)) / spacing)}`;
-        const isLevel = Math.abs(bx - ax) >= Math.abs(by - ay);
-        const start = (isLevel ? ax : ay) / spacing;
-        const step = (isLevel ? bx - ax : by - ay) / spacing;
+        const cellAt = (t: number): number =>
+          cellKey(
+            this.stretches[border],
+            (ax + t * (bx - ax)) / spacing,
+            (ay + t * (by - ay)) / spacing,
+          );
+        const level = isLevel(bx - ax, by - ay);
+        const start = (level ? ax : ay) / spacing;
+        const step = (level ? bx - ax : by - ay) / spacing;
         const low = start + Math.min(enter * step, leave * step);
         const high = start + Math.max(enter * step, leave * step);
         for (let line = Math.ceil(low); line <= high; line++) {
@@ -75,12 +85,12 @@ export class Borders {
       served.add(cell);
     }
 
-    return [...fractions]
-      .sort((one, other) => one[0] - other[0])
-      .flatMap(([border, set]) => {
-        const [ax, ay, bx, by] = ends.slice(4 * border, 4 * border + 4);
-        return [...set].map((t) => ({ border, x: ax + t * (bx - ax), y: ay + t * (by - ay) }));
-      });
+    const gates: Gate[] = [];
+    for (const [border, set] of [...fractions].sort((one, other) => one[0] - other[0])) {
+      const [ax, ay, bx, by] = ends.slice(4 * border, 4 * border + 4);
+      for (const t of set) gates.push({ border, x: ax + t * (bx - ax), y: ay + t * (by - ay) });
+    }
+    return gates;
   }
 
   private endsSharply(border: number, spacing: number): boolean {
@@ -90,20 +100,21 @@ export class Borders {
     const [cx, cy] = this.index.ends.slice(4 * next + 2, 4 * next + 4);
     const cross = (bx - ax) * (cy - by) - (by - ay) * (cx - bx);
     const dot = (bx - ax) * (cx - bx) + (by - ay) * (cy - by);
-    return cross > dot / 2 && cross > (spacing / 16) ** 2;
+    // Where the next border takes the lattice's other lines, there may be a wide gap between gates.
+    const changesAxis = isLevel(bx - ax, by - ay) !== isLevel(cx - bx, cy - by);
+    return (changesAxis && dot > spacing ** 2) || (cross > dot / 2 && cross > (spacing / 16) ** 2);
   }
 }
 
-function followingBorders(terrain: Terrain): number[] {
-  const { across, borderAt, borderEdges, mesh } = terrain;
-  const faces = connectedParts(across).labels;
-  const dearFace = (border: number): number => faces[triangleOf(mesh.twins[borderEdges[border]])];
-  return borderEdges.map((edge, border) => {
+function followingBorders({ across, borderAt, borderEdges, mesh }: Terrain): number[] {
+  const nextWall = (edge: number): number => {
     let wall = nextEdge(edge);
     while (across[wall] >= 0) wall = nextEdge(across[wall]);
-    const next = borderAt[wall];
-    return next >= 0 && borderEdges[next] === wall && dearFace(next) === dearFace(border)
-      ? next
-      : -1;
+    return wall;
+  };
+  return borderEdges.map((edge) => {
+    const wall = nextWall(edge);
+    const isAlone = borderAt[wall] >= 0 && nextWall(mesh.twins[wall]) === mesh.twins[edge];
+    return isAlone ? borderAt[wall] : -1;
   });
 }

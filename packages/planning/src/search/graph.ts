@@ -2,6 +2,7 @@
 // gates: Steiner points on the borders between costs. Each site has two nodes, one for each way
 // of passing it. A corner is kept on the right (node 2s) or the left, along tangents only; a gate
 // is passed into the cheaper side (node 2s) or the dearer.
+import type { Position } from "../map/surface.js";
 import { leftOf } from "../mesh/plane.js";
 import { nextEdge, previousEdge, triangleOf } from "../mesh/triangulation.js";
 import { type Cone, Sight } from "./sight.js";
@@ -12,6 +13,12 @@ export interface Gate {
   readonly border: number;
   readonly x: number;
   readonly y: number;
+}
+
+/** A point of a path. Only one at a Steiner point can slide, along its border. */
+export interface Bend {
+  readonly position: Position;
+  readonly kind: "end" | "steiner" | "border-corner" | "shore-corner";
 }
 
 /** Radians by which a line may miss being a tangent. Extra links do no harm; lost ones would. */
@@ -31,13 +38,11 @@ export class Graph extends Sight {
   private readonly siteOfCorner: Int32Array;
   /** The gates of a border are the sites from `firstGates[border]` up to `firstGates[border + 1]`. */
   private readonly firstGates: Int32Array;
-  /** The rounding error of a gate, with room to spare. */
-  private readonly blur: number;
   private eyeSite = -1;
   /** The cost of a metre in the face that the eye looks into. */
   private cost = Number.NaN;
-  private target?: Place;
-  private costToTarget = Infinity;
+  private targets: readonly Place[] = [];
+  private costsToTargets: number[] = [];
 
   /** `gates` are in order of their borders. */
   constructor(
@@ -51,7 +56,6 @@ export class Graph extends Sight {
     this.sites = new Float64Array(this.nodeCount);
     this.firstLinks = new Int32Array(this.nodeCount).fill(-1);
     this.lastLinks = new Int32Array(this.nodeCount);
-    this.blur = terrain.mesh.resolution / 256;
     this.siteOfCorner = new Int32Array(terrain.cornerWalls.length).fill(-1);
     corners.forEach((corner, site) => {
       this.siteOfCorner[corner] = site;
@@ -77,6 +81,17 @@ export class Graph extends Sight {
       : terrain.borderEdges[gates[site - corners.length].border];
   }
 
+  bendAt(site: number): Bend {
+    const position: Position = [this.sites[2 * site], this.sites[2 * site + 1]];
+    if (site >= this.corners.length) return { position, kind: "steiner" };
+    const { across, borderAt } = this.terrain;
+    const leaving = this.wallOf(site);
+    let edge = leaving;
+    while (across[previousEdge(edge)] >= 0) edge = across[previousEdge(edge)];
+    const isOnBorder = borderAt[leaving] >= 0 || borderAt[previousEdge(edge)] >= 0;
+    return { position, kind: isOnBorder ? "border-corner" : "shore-corner" };
+  }
+
   /** Finds the links of a node, unless they are known. */
   link(node: number): void {
     if (this.firstLinks[node] >= 0) return;
@@ -88,32 +103,37 @@ export class Graph extends Sight {
     if (site < this.corners.length) this.lookFromCorner(this.corners[site], node & 1);
     else {
       const cheaper = this.wallOf(site);
-      this.lookAround(triangleOf(node & 1 ? this.terrain.mesh.twins[cheaper] : cheaper));
+      const edge = node & 1 ? this.terrain.mesh.twins[cheaper] : cheaper;
+      [this.x, this.y] = this.terrain.beside(edge, this.x, this.y);
+      this.lookAround(triangleOf(edge));
     }
     this.lastLinks[node] = this.linkCount;
   }
 
   /**
    * Visits the nodes that a place sees, and keeps nothing. Returns the cost of going straight to
-   * `target`, or Infinity.
+   * each target, or Infinity.
    */
-  linksFrom(place: Place, visit: (node: number, cost: number) => void, target?: Place): number {
+  linksFrom(
+    place: Place,
+    visit: (node: number, cost: number) => void,
+    targets: readonly Place[] = [],
+  ): number[] {
     const first = this.linkCount;
     [this.x, this.y] = place.position;
     this.eyeSite = -1;
-    this.target = target;
-    this.seesAll = target !== undefined;
-    this.costToTarget = Infinity;
+    this.targets = targets;
+    this.seesAll = targets.length > 0;
+    this.costsToTargets = targets.map(() => Infinity);
     for (const triangle of place.triangles) {
       this.lookAround(triangle);
-      if (target?.triangles.includes(triangle)) this.seeTarget(target);
+      this.seeTargets(triangle, this.x, this.y, this.x, this.y);
     }
-    this.target = undefined;
     this.seesAll = false;
     const last = this.linkCount;
     this.linkCount = first;
     for (let link = first; link < last; link++) visit(this.linkNodes[link], this.linkCosts[link]);
-    return this.costToTarget;
+    return this.costsToTargets;
   }
 
   private lookAround(triangle: number): void {
@@ -169,7 +189,7 @@ export class Graph extends Sight {
     const dy = corners[at + 1] - this.y;
     const crossIn = dx * corners[at + 3] - dy * corners[at + 2];
     const crossOut = dx * corners[at + 5] - dy * corners[at + 4];
-    const slack = this.blur + TANGENT_SLACK * (Math.abs(dx) + Math.abs(dy));
+    const slack = this.terrain.blur + TANGENT_SLACK * (Math.abs(dx) + Math.abs(dy));
     if (crossIn * crossOut > 0 && Math.abs(crossIn) > slack && Math.abs(crossOut) > slack) return;
     // The first term tells the side at a sharp corner, and the second at a flat one.
     const along =
@@ -187,12 +207,7 @@ export class Graph extends Sight {
     if (this.hasGates(nextEdge(edge))) this.seeGates(nextEdge(edge), rightX, rightY, leftX, leftY);
     if (this.hasGates(previousEdge(edge)))
       this.seeGates(previousEdge(edge), rightX, rightY, leftX, leftY);
-    const { x, y, target } = this;
-    if (!target?.triangles.includes(triangleOf(edge))) return;
-    const [px, py] = target.position;
-    if (leftOf(x, y, rightX, rightY, px, py) >= 0 && leftOf(x, y, leftX, leftY, px, py) <= 0) {
-      this.seeTarget(target);
-    }
+    if (this.seesAll) this.seeTargets(triangleOf(edge), rightX, rightY, leftX, leftY);
   }
 
   private hasGates(edge: number): boolean {
@@ -210,7 +225,8 @@ export class Graph extends Sight {
   ): void {
     if (!this.hasGates(edge)) return;
     const border = this.terrain.borderAt[edge];
-    const { x, y, sites, blur } = this;
+    const { x, y, sites } = this;
+    const { blur } = this.terrain;
     const intoDearer = Number(this.terrain.borderEdges[border] === edge);
     const rx = rightX - x;
     const ry = rightY - y;
@@ -228,9 +244,22 @@ export class Graph extends Sight {
     }
   }
 
-  private seeTarget({ position }: Place): void {
-    const cost = this.cost * this.terrain.surface.distance(this.x, this.y, ...position);
-    this.costToTarget = Math.min(this.costToTarget, cost);
+  private seeTargets(
+    triangle: number,
+    rightX: number,
+    rightY: number,
+    leftX: number,
+    leftY: number,
+  ): void {
+    const { x, y, targets, costsToTargets } = this;
+    for (let k = 0; k < targets.length; k++) {
+      if (!targets[k].triangles.includes(triangle)) continue;
+      const [px, py] = targets[k].position;
+      if (leftOf(x, y, rightX, rightY, px, py) < 0 || leftOf(x, y, leftX, leftY, px, py) > 0)
+        continue;
+      const cost = this.cost * this.terrain.surface.distance(x, y, px, py);
+      costsToTargets[k] = Math.min(costsToTargets[k], cost);
+    }
   }
 
   private addLink(node: number): void {

@@ -1,12 +1,12 @@
 // The cheapest path across a terrain. With one cost it is the visibility graph's, and exact. With
 // more, it is found among Steiner points on the borders, and then among ever closer ones.
-import { between, type Position } from "../map/surface.js";
+import { between, PLANE, type Position, type Surface } from "../map/surface.js";
 import { type Box, boxHolds, boxOf, boxSize, grownBox } from "../mesh/plane.js";
-import { previousEdge } from "../mesh/triangulation.js";
-import { AStar, type Path } from "./a-star.js";
+import { type Access, AStar, type Path } from "./a-star.js";
+import { accessAcross, directAccess } from "./access.js";
 import { corridorOf } from "./corridor.js";
 import { Borders } from "./gates.js";
-import { Graph } from "./graph.js";
+import { type Bend, Graph } from "./graph.js";
 import { Landmarks } from "./landmarks.js";
 import type { Place, Terrain } from "./terrain.js";
 
@@ -52,7 +52,7 @@ export class Planner {
     // A trivial query shows the compiler a query's branches, so the code that the work below makes hot
     // is not thrown away at the first real one.
     const anywhere = terrain.someOpenPlace();
-    if (anywhere) this.whole.search(anywhere, anywhere);
+    if (anywhere) this.whole.search([directAccess(anywhere)], [directAccess(anywhere)]);
 
     const budget = STEPS_AHEAD + STEPS_AHEAD_A_NODE * graph.nodeCount;
     let linked = 0;
@@ -62,7 +62,8 @@ export class Planner {
 
   /** The cheapest path between two places that are joined. */
   plan(start: Place, goal: Place): Path {
-    let path = this.whole.search(start, goal);
+    const [starts, goals] = [start, goal].map((end) => this.accessesOf(end));
+    let path = this.whole.search(starts, goals);
     if (!path) throw new Error("The search lost its way between two places that are joined.");
     if (!this.weighted || path.cost === 0) return path;
     const { terrain, weighted } = this;
@@ -81,42 +82,50 @@ export class Planner {
         weighted.borders.gatesIn(boxes, spacing),
         triangles,
       );
-      return new AStar(graph, this.leastCost).search(start, goal, best.cost) ?? best;
+      return new AStar(graph, this.leastCost).search(starts, goals, best.cost) ?? best;
     };
 
-    // The map's gates are too far apart for a short route, so its surroundings get their own.
+    // The map's gates are too far apart for a short route, so its surroundings get their own: first
+    // all that a cheaper route could reach, and then twice the extent of this one.
     for (const middle = between(start.position, goal.position, 0.5); ; ) {
       const direct = surface.distance(...start.position, ...goal.position);
-      const radius = surface.reach(...middle, (path.cost / this.leastCost + direct) / 2);
-      const box = boxAround(middle, radius);
-      const closer = this.spacingFor(box, GATES_ACROSS_SURROUNDINGS);
-      if (closer > spacing / 2 || closer < mesh.resolution) break;
-      spacing = closer;
-      path = improved(path, [middle, middle], radius, [box]);
+      const reachable = surface.reach(...middle, (path.cost / this.leastCost + direct) / 2);
+      const extent = positionsAt(path.bends).reduce(
+        (most, bend) => Math.max(most, PLANE.distance(...middle, ...bend)),
+        0,
+      );
+      const spacingWithin = (radius: number): number =>
+        this.spacingFor(boxAround(middle, radius), GATES_ACROSS_SURROUNDINGS);
+      const radius = [reachable, 2 * extent].find((one) => spacingWithin(one) <= spacing / 2);
+      if (!radius || spacingWithin(radius) < mesh.resolution) break;
+      spacing = spacingWithin(radius);
+      path = improved(path, [middle, middle], radius, [boxAround(middle, radius)]);
     }
 
     // At first, a route may do better to cut a region's corner, or to cross beside an end.
-    const { graph, sites } = path;
-    let centres = path.positions.filter(
-      (_, k) => k === 0 || k > sites.length || touchesBorder(graph, sites[k - 1]),
-    );
+    let centres = positionsAt(path.bends.filter(({ kind }) => kind !== "shore-corner"));
     for (let round = 0; round < MOST_ROUNDS && spacing > mesh.resolution; round++) {
       const radius = REFINED_RADIUS * spacing;
       const boxes = centres.map((centre) => boxAround(centre, radius));
       const before = path.cost;
       spacing /= REFINEMENT;
-      path = improved(path, path.positions, 1.25 * radius, boxes);
+      path = improved(path, positionsAt(path.bends), 1.25 * radius, boxes);
       const tolerated = this.accuracy * path.cost;
-      const gates = gateIndices(path);
-      const { positions } = path;
-      centres = gates.map((index) => positions[index]);
+      centres = positionsAt(path.bends.filter(({ kind }) => kind === "steiner"));
       // A gate that went to the edge of its box has further to go, at the same spacing.
       const isInside = (gate: Position): boolean =>
         boxes.some((box) => boxHolds(grownBox(box, -spacing), ...gate));
       if (before - path.cost > tolerated / 16 && !centres.every(isInside)) spacing *= REFINEMENT;
-      else if (this.greatestCost * misplacement(path, gates, spacing) < 0.7 * tolerated) break;
+      else if (this.greatestCost * misplacement(surface, path, spacing) < 0.7 * tolerated) break;
     }
     return path;
+  }
+
+  private accessesOf(end: Place): Access[] {
+    const { weighted, whole } = this;
+    const across =
+      weighted && accessAcross(whole.graph, weighted.borders, end, weighted.spacing / 2);
+    return across ? [directAccess(end), across] : [directAccess(end)];
   }
 
   /** A gate's error grows as the square of its spacing. */
@@ -126,39 +135,26 @@ export class Planner {
   }
 }
 
-function touchesBorder(graph: Graph, site: number): boolean {
-  const { across, borderAt } = graph.terrain;
-  let edge = graph.wallOf(site);
-  if (borderAt[edge] >= 0) return true;
-  while (across[previousEdge(edge)] >= 0) edge = across[previousEdge(edge)];
-  return borderAt[previousEdge(edge)] >= 0;
+export function positionsAt(bends: readonly Bend[]): Position[] {
+  return bends.map(({ position }) => position);
 }
 
 function boxAround([x, y]: Position, radius: number): Box {
   return grownBox([x, y, x, y], radius);
 }
 
-/** Which of a path's positions are gates. */
-function gateIndices({ sites, graph }: Path): number[] {
-  return sites.flatMap((site, index) => (site >= graph.corners.length ? [index + 1] : []));
-}
-
 /** About how much longer a path is, at most, for its gates being half a spacing out of place. */
-function misplacement(
-  { positions, graph }: Path,
-  gates: readonly number[],
-  spacing: number,
-): number {
-  const { surface } = graph.terrain;
+function misplacement(surface: Surface, { bends }: Path, spacing: number): number {
   let total = 0;
-  for (const gate of gates) {
-    const [x, y] = positions[gate];
+  for (const [gate, { kind, position }] of bends.entries()) {
+    if (kind !== "steiner") continue;
+    const [x, y] = position;
     const slip = surface.distance(x, y, x + spacing / 2, y + spacing / 2);
     for (const way of [-1, 1]) {
       // A gate at the end of its border hugs a corner, and the leg that counts is the next.
       let leg = 0;
-      for (let k = gate + way; positions[k] && leg < slip / 256; k += way) {
-        leg = surface.distance(x, y, ...positions[k]);
+      for (let k = gate + way; bends[k] && leg < slip / 256; k += way) {
+        leg = surface.distance(x, y, ...bends[k].position);
       }
       total += Math.hypot(leg, slip) - leg;
     }

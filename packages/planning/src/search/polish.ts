@@ -1,10 +1,11 @@
 // Turns a path among weighted regions into a line that has its cost when measured afresh.
 import type { CostField } from "../map/cost-field.js";
 import type { Land } from "../map/land.js";
-import { type Position, turnAt } from "../map/surface.js";
+import { between, leftNormal, PLANE, type Position, turnAt } from "../map/surface.js";
 import { GENTLE_TURN, type Judge, withoutRedundantTurns, withRoundedTurns } from "../map/turns.js";
-import type { Path } from "./a-star.js";
-import { CORNER_FIELDS } from "./terrain.js";
+
+/** In offsets. A taper turns by less than `GENTLE_TURN`. */
+const TAPER_LENGTH = 6;
 
 export interface Polish {
   readonly land: Land;
@@ -13,55 +14,72 @@ export interface Polish {
   readonly accuracy: number;
 }
 
-export function polished(path: Path, { land, field, clearance, accuracy }: Polish): Position[] {
+export function polished(path: readonly Position[], cost: number, polish: Polish): Position[] {
+  const { land, field, clearance, accuracy } = polish;
   const costingAtMost =
     (more: number): Judge =>
     (line, old) =>
       land.allowsLine(line, clearance) && field.costOf(line) <= field.costOf(old) + more;
 
-  const share = (accuracy * path.cost) / path.positions.length;
+  const share = (accuracy * cost) / path.length;
   // Slight turns stay: they are what keeps a line beside a border that curves on the chart.
   const isNeedless: Judge = (direct, [a, b, c]) =>
     Math.abs(turnAt(land.surface, a, b, c)) > GENTLE_TURN &&
     costingAtMost(share / 1000)(direct, [a, b, c]);
-  const line = withoutRedundantTurns(offBorders(path, land, clearance), isNeedless);
+  const line = offBorders(withoutRedundantTurns(path, isNeedless), polish);
   return clearance > 0
     ? withRoundedTurns(land.surface, line, clearance, costingAtMost(share / 4))
     : line;
 }
 
-/** A leg along a border pays the cheaper side's price, so it is moved just onto that side. */
-function offBorders({ graph, sites, positions }: Path, land: Land, clearance: number): Position[] {
-  const { terrain } = graph;
-  const { xy, origins, twins } = terrain.mesh;
-  const line = [...positions];
-  sites.forEach((site, index) => {
-    const [x, y] = positions[index + 1];
-    const edge = graph.wallOf(site);
-    let outward: Position;
-    if (site < graph.corners.length) {
-      const corner = graph.corners[site];
-      const [, , inX, inY, outX, outY] = terrain.corners.subarray(
-        CORNER_FIELDS * corner,
-        CORNER_FIELDS * (corner + 1),
-      );
-      outward = [inX - outX - inY - outY, inY - outY + inX + outX];
-    } else {
-      const [a, b] = [2 * origins[edge], 2 * origins[twins[edge]]];
-      outward = [xy[a + 1] - xy[b + 1], xy[b] - xy[a]];
-    }
-    // A corner may be on the shore, and must then clear the whole margin.
-    const step = site < graph.corners.length ? 2 * land.margin : 4 * land.surface.drift;
-    const scale =
-      (land.surface.reach(x, y, step) + terrain.mesh.resolution) / Math.hypot(...outward);
-    const moved: Position = [x + scale * outward[0], y + scale * outward[1]];
-    const neighbours = [line[index], line[index + 2]];
-    const isSafe =
-      terrain.locator.leastValueAt(...moved) === terrain.costBeside(edge) &&
-      neighbours.every((end) => keepsOffShore(land, moved, end, clearance));
-    if (isSafe) line[index + 1] = moved;
+/**
+ * A leg along a border has the cheaper side's cost, so it is moved just onto that side, where
+ * neither rounding nor drawing can put it across. The side is measured for each leg: the border
+ * that a leg follows need not be one that it starts or ends on.
+ */
+function offBorders(path: readonly Position[], { land, field, clearance }: Polish): Position[] {
+  const offsetAt = ([x, y]: Position): number => land.surface.reach(x, y, land.margin);
+  const cheaperSides = path.slice(1).map((to, k) => {
+    let cheaperOnLeft = 0;
+    const add = (length: number, left: number, right: number): void => {
+      cheaperOnLeft += length * Math.sign(right - left);
+    };
+    field.eachPart(path[k], to, add, offsetAt(to));
+    // The two sides also differ, briefly, where a leg only crosses a border.
+    const followsBorder = Math.abs(cheaperOnLeft) > 2 * TAPER_LENGTH * land.margin;
+    return followsBorder ? leftNormal(path[k], to, Math.sign(cheaperOnLeft)) : undefined;
+  });
+
+  const line: Position[] = [];
+  path.forEach((bend, k) => {
+    const [before, after] = [line[line.length - 1], path[k + 1]];
+    const [inSide, outSide] = [cheaperSides[k - 1], cheaperSides[k]];
+    const offset = offsetAt(bend);
+    const moved = ([x, y]: Position, [dx, dy]: Position): Position => [
+      x + offset * dx,
+      y + offset * dy,
+    ];
+    const ifClear = (from: Position, via: Position, to: Position): Position | undefined =>
+      [from, to].every((end) => keepsOffShore(land, via, end, clearance)) ? via : undefined;
+    const taper = (end: Position, side: Position): Position | undefined => {
+      const share = Math.min(1 / 3, (TAPER_LENGTH * offset) / PLANE.distance(...bend, ...end));
+      return ifClear(bend, moved(between(bend, end, share), side), end);
+    };
+    // At an end, between opposite sides, or beside a shore, the bend stays and the legs taper to it.
+    const join = before && after && (inSide || outSide) && mitreJoin(inSide, outSide);
+    const joined = join && ifClear(before, moved(bend, join), after);
+    const points = joined
+      ? [joined]
+      : [inSide && taper(before, inSide), bend, outSide && taper(after, outSide)];
+    line.push(...points.filter((point) => point !== undefined));
   });
   return line;
+}
+
+/** The move of a bend that shifts two legs by their unit normals, unless it is longer than a taper. */
+function mitreJoin([ax, ay]: Position = [0, 0], [bx, by]: Position = [0, 0]): Position | undefined {
+  const divisor = 1 + ax * bx + ay * by;
+  return divisor > 2 / TAPER_LENGTH ** 2 ? [(ax + bx) / divisor, (ay + by) / divisor] : undefined;
 }
 
 /** With no clearance on the plane, the other end may touch the shore, so only a crossing counts. */

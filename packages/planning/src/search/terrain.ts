@@ -2,7 +2,7 @@
 // with open ground on both sides. Between borders, a shortest path bends only at corners: the
 // vertices where walls leave more than a half turn of room.
 import { SegmentIndex } from "../map/segment-index.js";
-import type { Position, Surface } from "../map/surface.js";
+import { leftNormal, type Position, type Surface } from "../map/surface.js";
 import { Locator } from "../mesh/locate.js";
 import { boxOf, boxSize, vertexLeftOf } from "../mesh/plane.js";
 import { connectedParts, type Mesh } from "../mesh/subdivision.js";
@@ -36,6 +36,8 @@ export class Terrain {
   readonly locator: Locator;
   /** The longer side of the mesh. */
   readonly size: number;
+  /** The rounding error of a point on an edge, with room to spare. */
+  readonly blur: number;
   private shore?: { edges: number[]; index: SegmentIndex };
 
   constructor(
@@ -61,6 +63,7 @@ export class Terrain {
     this.cornerAt = new Int32Array(twins.length).fill(-1);
     this.corners = this.findCorners();
     this.parts = connectedParts(passable).labels;
+    this.blur = mesh.resolution / 256;
     this.locator = new Locator(mesh);
     this.size = boxSize(boxOf([xy.subarray(2 * FRAME_VERTICES)]));
   }
@@ -68,6 +71,15 @@ export class Terrain {
   /** The cost of the triangle that a half-edge belongs to. */
   costBeside(edge: number): number {
     return this.mesh.values[triangleOf(edge)];
+  }
+
+  /** A point of a half-edge, moved into its triangle, so that rounding hides nothing in line with it. */
+  beside(edge: number, x: number, y: number): Position {
+    const { xy, origins } = this.mesh;
+    const a = 2 * origins[edge];
+    const b = 2 * origins[nextEdge(edge)];
+    const [dx, dy] = leftNormal([xy[a], xy[a + 1]], [xy[b], xy[b + 1]], this.blur);
+    return [x + dx, y + dy];
   }
 
   /** The place at a point, which has no triangles if the point is closed. */
