@@ -85,7 +85,7 @@ function pointCountOf(input: Trajectories): number {
 }
 
 /** What a kernel needs of a packed `input`, in arrays that the caller cannot change later. */
-function snapshot(
+export function snapshot(
   input: Trajectories,
   { space, coordinates, offsets, ids, times }: TrajectorySet,
   timed?: boolean,

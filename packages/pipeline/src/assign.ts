@@ -6,7 +6,7 @@ import {
   type TrajectorySet,
   trajectoryCount,
 } from "@trajkit/geometry";
-import { checkOptions, isTrajectorySet, packIn } from "@trajkit/geometry/internal";
+import { checkOptions, packIn } from "@trajkit/geometry/internal";
 import type { Assignment } from "./assignment.js";
 import { batchesOf, indicesOf } from "./batches.js";
 import { Comparer } from "./comparer.js";
@@ -27,8 +27,8 @@ export async function assignTrajectories(
   // All is copied before the first await, after which the caller may change it.
   const model = { distance, ...structuredClone(data) };
   const comparer = new Comparer(model, options);
-  const packed = comparer.essentials(packIn(model.references.space, trajectories, "the model"));
-  const set = isTrajectorySet(trajectories) ? subset(packed, indicesOf(packed)) : packed;
+  const packed = packIn(model.references.space, trajectories, "the model");
+  const set = comparer.snapshot(trajectories, packed);
   const found = await assignToNearest(set, indicesOf(set), model, options);
   const exemplars = subset(model.references, model.exemplars);
   const exemplarDistances = await distancesToExemplars(set, found.labels, exemplars, comparer);

@@ -4,19 +4,12 @@ import { type ClusterCount, criteria, silhouette } from "@trajkit/evaluation";
 import {
   distanceAt,
   NOISE,
-  subset,
   type Trajectories,
   type TrajectorySet,
   trajectoryCount,
 } from "@trajkit/geometry";
-import {
-  isTrajectorySet,
-  membersOf,
-  neighbourDistances,
-  sizeOrder,
-} from "@trajkit/geometry/internal";
+import { membersOf, neighbourDistances, sizeOrder } from "@trajkit/geometry/internal";
 import { type Assignment, type ClusterExtent, clusterExtents } from "./assignment.js";
-import { indicesOf } from "./batches.js";
 import { Comparer } from "./comparer.js";
 import type { DistanceSettings } from "./distances.js";
 import { extendSample, type Grouping, namedSubset } from "./extend.js";
@@ -70,8 +63,7 @@ export async function clusterTrajectories<Own = DistanceSettings>(
   const options = { ...given } as ClusterOptions;
   const plan = planOf(trajectories, options);
   const { members, method } = plan;
-  const packed = new Comparer(plan.comparison, options).essentials(plan.set);
-  const set = isTrajectorySet(trajectories) ? subset(packed, indicesOf(packed)) : packed;
+  const set = new Comparer(plan.comparison, options).snapshot(trajectories, plan.set);
   const sampled = members.length < trajectoryCount(set);
 
   const references = sampled ? namedSubset(set, members) : set;

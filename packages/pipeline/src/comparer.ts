@@ -3,6 +3,7 @@ import {
   type DistanceMatrix,
   type ProgressOptions,
   subset,
+  type Trajectories,
   type TrajectorySet,
   trajectoryCount,
 } from "@trajkit/geometry";
@@ -14,6 +15,7 @@ import {
   nearest,
   type PairwiseOptions,
 } from "@trajkit/pairwise";
+import { snapshot } from "@trajkit/pairwise/internal";
 import { batchesOf, indicesOf } from "./batches.js";
 import { functionOf } from "./distances.js";
 import type { Comparison } from "./model.js";
@@ -33,11 +35,10 @@ export class Comparer {
     this.options = { ...settings, threads, signal };
   }
 
-  /** A set's ids, and only the arrays that the distance reads. They are not copied. */
-  essentials({ space, coordinates, offsets, ids, times }: TrajectorySet): TrajectorySet {
+  /** What the distance reads of `set`, the packed `input`, in arrays that the caller cannot change. */
+  snapshot(input: Trajectories, set: TrajectorySet): TrajectorySet {
     const { kernel } = this.distance;
-    const timed = times && kernel?.usesTimes?.(kernel.parameters(this.options, space));
-    return { space, coordinates, offsets, ...(ids && { ids }), ...(timed && { times }) };
+    return snapshot(input, set, kernel?.usesTimes?.(kernel.parameters(this.options, set.space)));
   }
 
   matrix(set: TrajectorySet, options?: MatrixOptions): Promise<DistanceMatrix> {

@@ -44,13 +44,13 @@ export async function estimateClustering<Own = DistanceSettings>(
   trajectories: Trajectories,
   options?: ClusterOptions<Own>,
 ): Promise<Estimate> {
-  const plan = planOf(trajectories, { ...options } as ClusterOptions);
-  const { members, method } = plan;
+  const { set, members, method, comparison } = planOf(trajectories, {
+    ...options,
+  } as ClusterOptions);
   const signal = options?.signal;
-  const comparer = new Comparer(plan.comparison, { threads: 1, signal });
+  const comparer = new Comparer(comparison, { threads: 1, signal });
 
   // All is copied before the first await, after which the caller may change it.
-  const set = comparer.essentials(plan.set);
   const matrixSize = members.length;
   const others = trajectoryCount(set) - matrixSize;
   const matrixProbes = probesOf(set, matrixSize, FIRST_PROBE.matrix, 2);

@@ -1,5 +1,4 @@
-import type { SpaceOptions, TileRunner } from "@trajkit/geometry";
-import { InputError } from "@trajkit/geometry";
+import { InputError, type SpaceOptions, type TileRunner } from "@trajkit/geometry";
 import { checkApplies, checkChoice } from "@trajkit/geometry/internal";
 import type { DistanceName, DistanceSettings, TrajectoryDistance } from "./distances.js";
 import { METHODS, type Method, type MethodSettings } from "./methods.js";

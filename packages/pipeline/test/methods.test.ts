@@ -64,3 +64,17 @@ test("the scores are those of their definitions", async () => {
   const silhouettes = [1 - 3 / 22, 1 - 2.5 / 21, 1 - 4.5 / 17, 1 - 4 / 18, 1 - 4 / 22];
   expect(scores.silhouette).toBeCloseTo(silhouettes.reduce((a, b) => a + b) / 5, 12);
 });
+
+test.each([
+  ["ward", { clusters: 2 }, {}],
+  ["ward", { height: 5 }, {}],
+  ["k-medoids", {}, { clusters: 2 }],
+  ["affinity-propagation", {}, { preference: -53 }],
+  ["affinity-propagation", { preference: -9 }, {}],
+  ["dbscan", { radius: 2 }, {}],
+  // Nine in ten, here all six, have two others within this.
+  ["dbscan", { minPoints: 3 }, { radius: 3 }],
+])("%s with %j says that the data chose %j", async (method, settings, chosen) => {
+  const result = await clusterTrajectories(level([0, 1, 2, 50, 51, 53]), { method, ...settings });
+  expect(result.chosen).toStrictEqual(chosen);
+});
