@@ -25,9 +25,10 @@ export function checkNotNegative(name: string, value: unknown): number {
 
 /** Throws unless `value` is a whole number from `min` to `max`. */
 export function checkInteger(name: string, value: unknown, min: number, max = Infinity): number {
+  if (Number.isInteger(value) && Number(value) >= min && Number(value) <= max)
+    return value as number;
   const range = max === Infinity ? `of ${min} or more` : `from ${min} to ${max}`;
-  const holds = Number.isInteger(value) && Number(value) >= min && Number(value) <= max;
-  checkValue(holds, name, `a whole number ${range}`, value);
+  checkValue(false, name, `a whole number ${range}`, value);
   return value as number;
 }
 
@@ -37,6 +38,8 @@ export function checkChoice<Choice extends string>(
   value: unknown,
   choices: readonly Choice[],
 ): Choice {
-  checkValue(choices.includes(value as Choice), name, `one of ${choices.join(", ")}`, value);
+  // Single pairs come through here, so the message is made only when it is needed.
+  if (!choices.includes(value as Choice))
+    checkValue(false, name, `one of ${choices.join(", ")}`, value);
   return value as Choice;
 }

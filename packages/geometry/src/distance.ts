@@ -38,8 +38,8 @@ export interface DistanceKernel<Options = never> {
   readonly unit: "length" | "none";
   /** Its options, `space` aside. */
   readonly options: OptionSpecs;
-  /** Checks the options, and turns them into the numbers that the compiled code takes. */
-  parameters(options: Options, space: Space): readonly number[];
+  /** Checks the options, and turns them into the compiled code's numbers. `strict` allows no others. */
+  parameters(options: Options, space: Space, strict?: boolean): readonly number[];
   /** Whether the points' times count, under these parameters. */
   usesTimes?(parameters: readonly number[]): boolean;
   /** What the distance is never less than, under these parameters. */

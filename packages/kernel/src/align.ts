@@ -5,8 +5,7 @@ import {
   type SpaceOptions,
   type Trajectory,
 } from "@trajkit/geometry";
-import { checkOptions, linePoints } from "@trajkit/geometry/internal";
-import { optionNames } from "./options.js";
+import { linePoints } from "@trajkit/geometry/internal";
 import { loadPair, unshareIfLarge } from "./pair.js";
 
 // The table takes 8 bytes a cell.
@@ -37,7 +36,6 @@ export function align<Options extends SpaceOptions>(
   b: Trajectory,
   options = {} as Options,
 ): Alignment {
-  checkOptions(options, optionNames(kernel));
   let [i, j] = [linePoints(a, "a").length, linePoints(b, "b").length];
   if (i * j > MAX_CELLS) {
     throw new InputError(

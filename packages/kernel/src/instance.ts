@@ -51,12 +51,15 @@ export function checkPointCount(points: number): void {
 /** One running copy of a distance kernel. A track is the address of a prepared trajectory. */
 export class KernelInstance {
   readonly exports: Exports;
+  /** Room for a list of one track, and then for its result. */
+  private readonly slot: number;
   private readonly empty: number;
   private doubleView = new Float64Array(0);
   private wordView = new Uint32Array(0);
 
   constructor(module: WebAssembly.Module) {
     this.exports = instantiate<Exports>(module);
+    this.slot = this.allocate(2, 8);
     this.empty = this.exports.mark();
   }
 
@@ -126,6 +129,13 @@ export class KernelInstance {
     } catch (error) {
       throw this.explain(error, "A pair");
     }
+  }
+
+  measurePair(track: number, other: number): number {
+    const { slot } = this;
+    this.words[slot / 4] = other;
+    this.measure(track, slot, 1, slot + 8);
+    return this.doubles[slot / 8 + 1];
   }
 
   private explain(error: unknown, subject: string): unknown {

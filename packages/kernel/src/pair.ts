@@ -24,7 +24,7 @@ export function loadPair<Options extends SpaceOptions>(
   options: Options,
 ): LoadedPair {
   const space = spaceOf([a, b], options.space);
-  const parameters = kernel.parameters(options, space);
+  const parameters = kernel.parameters(options, space, true);
   const aPoints = linePoints(a, "a");
   const bPoints = linePoints(b, "b");
   checkPointCount(aPoints.length + bPoints.length);

@@ -5,7 +5,7 @@ import { type MatrixOptions, RUN_OPTIONS } from "./options.js";
 import { ownFunctionTable } from "./own-function.js";
 import { Scheduler } from "./scheduler.js";
 import type { Table } from "./table.js";
-import { planTiles, TILE_WORK } from "./tiles.js";
+import { planTiles, relativeCost, TILE_WORK } from "./tiles.js";
 import { matrixWork } from "./work.js";
 
 // Remote tiles are larger, to amortize the round trip.
@@ -32,7 +32,13 @@ export function condensedTable(input: unknown, distance: unknown, options: Matri
   return {
     grid,
     run(from, deliver) {
-      const tiles = planTiles(grid, job.set, job.set, from, runner ? REMOTE_TILE_WORK : TILE_WORK);
+      const tiles = planTiles(
+        grid,
+        job.set,
+        job.set,
+        from,
+        runner ? REMOTE_TILE_WORK : TILE_WORK / relativeCost(job),
+      );
       if (runner) return runner(job, tiles, deliver, signal);
       return new Scheduler({ job, work: matrixWork(job, grid), deliver }, tiles, {
         threads,

@@ -14,7 +14,7 @@ import { type PairwiseOptions, RUN_OPTIONS } from "./options.js";
 import { ownFunctionTable } from "./own-function.js";
 import { Scheduler } from "./scheduler.js";
 import { fillTable, type Table } from "./table.js";
-import { planTiles, TILE_WORK } from "./tiles.js";
+import { planTiles, relativeCost, TILE_WORK } from "./tiles.js";
 import { matrixWork, type Task } from "./work.js";
 
 /** The distances from each of `rows` items to each of `columns` items. */
@@ -70,7 +70,7 @@ function crossTable(
   return {
     grid,
     run(first, deliver) {
-      const tiles = planTiles(grid, rows, job.set, first, TILE_WORK);
+      const tiles = planTiles(grid, rows, job.set, first, TILE_WORK / relativeCost(job));
       return new Scheduler(
         { job, work: matrixWork(job, grid), taskOf, deliver },
         tiles,

@@ -21,7 +21,7 @@ import { jobOf, kernelOf, rowsFor, sliceOf, twoSidedJob } from "./inputs.js";
 import { LIMIT_OPTIONS, type Limit, type PairwiseOptions, RUN_OPTIONS } from "./options.js";
 import { Scheduler } from "./scheduler.js";
 import { type Neighbour, Search } from "./search.js";
-import type { Deliver } from "./tiles.js";
+import { type Deliver, meanLength, relativeCost } from "./tiles.js";
 import { type SearchWork, searchWork, type Task } from "./work.js";
 
 export interface NearestOptions extends PairwiseOptions, Limit {}
@@ -93,7 +93,7 @@ async function searchAll(
   { threads, signal, onProgress }: PairwiseOptions,
 ): Promise<Neighbour[][]> {
   const count = trajectoryCount(queries);
-  const queryWork = meanLength(queries) * (job.set.coordinates.length / 2);
+  const queryWork = meanLength(queries) * (job.set.coordinates.length / 2) * relativeCost(job);
   const perTile = Math.min(Math.ceil(QUERY_TILE_WORK / queryWork) || 1, MAX_QUERIES_PER_TILE);
   const tiles = Array.from({ length: Math.ceil(count / perTile) }, (_, index) => ({
     start: index * perTile,
@@ -127,10 +127,6 @@ function strategyFor(
   if (trajectoryCount(queries) > 1) return "index";
   const cost = kernel.worstCase(meanLength(queries), meanLength(set), parameters);
   return cost > BREAK_EVEN_NANOSECONDS * meanLength(set) ? "bound" : "scan";
-}
-
-function meanLength(set: TrajectorySet): number {
-  return set.coordinates.length / 2 / trajectoryCount(set);
 }
 
 function checkLimit({ k, radius }: Limit): Required<Limit> {

@@ -1,4 +1,5 @@
-import type { Tile, TrajectorySet } from "@trajkit/geometry";
+import { type MatrixJob, type Tile, type TrajectorySet, trajectoryCount } from "@trajkit/geometry";
+import { quadraticWorstCase } from "@trajkit/kernel";
 import { entryCount, forEachRun, type Grid } from "./grid.js";
 
 /** Takes the values of a tile, which are valid until it returns or its promise settles. */
@@ -9,8 +10,23 @@ export const TILE_WORK = 8e6;
 
 // A pair of trajectories costs about as much as if each had this many more points.
 const OVERHEAD_POINTS = 3;
+const MAX_RELATIVE_COST = 8;
 const MAX_TILES = 200_000;
 const MAX_TILE_ENTRIES = 2 ** 20;
+
+export function meanLength(set: TrajectorySet): number {
+  return set.coordinates.length / 2 / trajectoryCount(set);
+}
+
+/**
+ * About how many times longer a job's pairs take than DTW's, by which its tiles are made smaller.
+ * Real tracks stay far from a high worst case, hence the cap.
+ */
+export function relativeCost({ kernel, parameters, set }: MatrixJob): number {
+  const points = meanLength(set);
+  const ratio = kernel.worstCase(points, points, parameters) / quadraticWorstCase(points, points);
+  return ratio > 1 ? Math.min(ratio, MAX_RELATIVE_COST) : 1;
+}
 
 /** Cuts the entries from `from` on into consecutive tiles of about equal work. */
 export function planTiles(

@@ -1,4 +1,6 @@
 // Distances between vectors of flags, categories and ranks. Each lies from 0 to 1, and takes O(d).
+import { InputError } from "@trajkit/geometry";
+import { checkOptions } from "@trajkit/geometry/internal";
 import { categoryAt, flagAt, rankAt, sharedLength } from "./values.js";
 
 /** Yes or no: 1 or 0, true or false. */
@@ -46,11 +48,13 @@ export function nominal(a: ArrayLike<Level>, b: ArrayLike<Level>): number {
 
 /** The mean difference in rank, where the lowest level is 0 and the highest is 1. */
 export function ordinal(a: ArrayLike<Level>, b: ArrayLike<Level>, options: OrdinalOptions): number {
+  for (const name in options) if (name !== "levels") checkOptions(options, ["levels"]);
   const length = sharedLength(a, b);
   const isNested = Array.isArray(options?.levels?.[0]);
   if (isNested && options.levels.length !== length) {
-    throw new RangeError(
-      `The records have ${length} values, but levels has ${options.levels.length} lists.`,
+    throw new InputError(
+      "invalid-option",
+      `The records have ${length} values, but \`levels\` has ${options.levels.length} lists.`,
     );
   }
   let sum = 0;

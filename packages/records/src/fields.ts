@@ -1,3 +1,4 @@
+import { InputError } from "@trajkit/geometry";
 import type { Level } from "./categories.js";
 import { badValue, isMissing, numberAt } from "./values.js";
 
@@ -44,7 +45,7 @@ export function inferFields(records: readonly Row[], hints?: readonly FieldHint[
     const { name } = hint;
     const values = records.map((record) => valueIn(record, name)).filter((v) => !isMissing(v));
     if (hints && records.length > 0 && !records.some((record) => name in record)) {
-      throw new RangeError(`No record has the field ${JSON.stringify(name)}.`);
+      throw new InputError("missing-data", `No record has the field ${JSON.stringify(name)}.`);
     }
     const type = hint.type ?? ("levels" in hint ? "ordinal" : typeOf(name, values));
     return { ...(type === "numeric" && { range: rangeOf(name, values) }), ...hint, type } as Field;
@@ -64,11 +65,12 @@ function namesIn(records: readonly Row[]): string[] {
 
 function typeOf(name: Field["name"], values: readonly unknown[]): Field["type"] {
   const kind = typeof values[0];
-  const odd = values.find((value) => typeof value !== kind || typeof value === "object");
-  if (odd !== undefined) throw badValue(name, odd, "all numbers, all booleans or all text");
+  const misfit = values.find((value) => typeof value !== kind || typeof value === "object");
+  if (misfit !== undefined) throw badValue(name, misfit, "all numbers, all booleans or all text");
   // As categories, "10" would be as far from "11" as from "900".
   if (kind === "string" && values.every((value) => Number.isFinite(Number(value)))) {
-    throw new RangeError(
+    throw new InputError(
+      "ambiguous-data",
       `Field ${JSON.stringify(name)} holds numbers as text. Convert them, or give it the type "nominal".`,
     );
   }
@@ -76,11 +78,11 @@ function typeOf(name: Field["name"], values: readonly unknown[]): Field["type"] 
 }
 
 function rangeOf(name: Field["name"], values: readonly unknown[]): number {
-  let least = Infinity;
-  let greatest = -Infinity;
+  let min = Infinity;
+  let max = -Infinity;
   for (const value of values) {
-    least = Math.min(least, numberAt(name, value));
-    greatest = Math.max(greatest, value as number);
+    min = Math.min(min, numberAt(name, value));
+    max = Math.max(max, value as number);
   }
-  return Math.max(greatest - least, 0);
+  return Math.max(max - min, 0);
 }

@@ -1,4 +1,5 @@
 // Minkowski distances between vectors of numbers, in O(d).
+import { checkOptions, checkValue } from "@trajkit/geometry/internal";
 import { numberAt, sharedLength } from "./values.js";
 
 type Vector = ArrayLike<number>;
@@ -9,21 +10,23 @@ export interface MinkowskiOptions {
   readonly p?: number;
 }
 
-function gapAt(a: Vector, b: Vector, at: number): number {
+function differenceAt(a: Vector, b: Vector, at: number): number {
   return Math.abs(numberAt(at, a[at]) - numberAt(at, b[at]));
 }
 
 /** The sum of the differences. */
 export function manhattan(a: Vector, b: Vector): number {
   let sum = 0;
-  for (let at = 0, length = sharedLength(a, b); at < length; at++) sum += gapAt(a, b, at);
+  for (let at = 0, length = sharedLength(a, b); at < length; at++) sum += differenceAt(a, b, at);
   return sum;
 }
 
 /** The length of the straight line. */
 export function euclidean(a: Vector, b: Vector): number {
   let sum = 0;
-  for (let at = 0, length = sharedLength(a, b); at < length; at++) sum += gapAt(a, b, at) ** 2;
+  for (let at = 0, length = sharedLength(a, b); at < length; at++)
+    sum += differenceAt(a, b, at) ** 2;
+  // Squares can underflow or overflow where the distance does not.
   return sum > 1e-290 && sum < Infinity ? Math.sqrt(sum) : scaledNorm(a, b, 2);
 }
 
@@ -31,18 +34,21 @@ export function euclidean(a: Vector, b: Vector): number {
 export function chebyshev(a: Vector, b: Vector): number {
   let largest = 0;
   for (let at = 0, length = sharedLength(a, b); at < length; at++) {
-    largest = Math.max(largest, gapAt(a, b, at));
+    largest = Math.max(largest, differenceAt(a, b, at));
   }
   return largest;
 }
 
 /** The p-th root of the sum of the differences to the power p. */
-export function minkowski(a: Vector, b: Vector, { p = 2 }: MinkowskiOptions = {}): number {
+export function minkowski(a: Vector, b: Vector, options: MinkowskiOptions = {}): number {
+  // Comparing first spares each pair a call, which would add a fifth to its time.
+  for (const name in options) if (name !== "p") checkOptions(options, ["p"]);
+  const { p = 2 } = options;
   if (p === 2) return euclidean(a, b);
   if (p === 1) return manhattan(a, b);
   if (p === Infinity) return chebyshev(a, b);
-  if (typeof p === "number" && p > 1) return scaledNorm(a, b, p);
-  throw new RangeError(`p must be a number of 1 or more, but is ${p}.`);
+  checkValue(typeof p === "number" && p > 1, "p", "a number of 1 or more", p);
+  return scaledNorm(a, b, p);
 }
 
 /** In units of the largest difference, powers can neither overflow nor all vanish. */

@@ -1,5 +1,11 @@
 // Gower's distance (1971) between records with fields of different kinds, in O(d).
-import { checkChoice, checkNotNegative } from "@trajkit/geometry/internal";
+import { InputError } from "@trajkit/geometry";
+import {
+  checkChoice,
+  checkNotNegative,
+  checkOptions,
+  checkValue,
+} from "@trajkit/geometry/internal";
 import { type Field, type Fields, type Row, valueIn } from "./fields.js";
 import { categoryAt, flagAt, isMissing, numberAt, rankAt } from "./values.js";
 
@@ -15,16 +21,20 @@ const TYPES = ["numeric", "nominal", "binary", "asymmetric", "ordinal"];
 
 /** The weighted mean of the differences, each from 0 to 1, in the fields that both records have. */
 export function mixed(a: Row, b: Row, options: MixedOptions): number {
-  if (!Array.isArray(options?.fields)) {
-    throw new TypeError("fields is required: give an array of fields, or inferFields(records).");
-  }
+  for (const name in options) if (name !== "fields") checkOptions(options, ["fields", "fallback"]);
+  checkValue(
+    Array.isArray(options?.fields),
+    "fields",
+    "an array, such as inferFields(records)",
+    options?.fields,
+  );
   let sum = 0;
   let weights = 0;
   let shared = false;
-  for (const field of options.fields as Fields) {
+  for (const field of options.fields) {
     const weight = field.weight ?? 1;
     if (!(Number.isFinite(weight) && weight >= 0)) {
-      throw new RangeError(`The weight of ${field.name} must be 0 or more, but is ${weight}.`);
+      checkValue(false, `${field.name}.weight`, "a finite number of 0 or more", weight);
     }
     const x = valueIn(a, field.name);
     const y = valueIn(b, field.name);
@@ -36,8 +46,9 @@ export function mixed(a: Row, b: Row, options: MixedOptions): number {
   if (shared) return sum && sum / weights;
   if (options.fallback !== undefined) return checkNotNegative("fallback", options.fallback);
   const names = options.fields.map(({ name }) => name).join(", ");
-  throw new RangeError(
-    `Two records have no value for the same field (of ${names}). Drop such records, or give a fallback distance.`,
+  throw new InputError(
+    "missing-data",
+    `Two records have no value for the same field (of ${names}). Drop such records, or give their distance as \`fallback\`.`,
   );
 }
 
@@ -46,7 +57,7 @@ function difference(field: Field, x: unknown, y: unknown): number {
   switch (field.type) {
     case "numeric": {
       const gap = Math.abs(numberAt(name, x) - numberAt(name, y));
-      if (!(field.range >= 0)) checkNotNegative(`The range of ${name}`, field.range);
+      if (!(field.range >= 0)) checkNotNegative(`${name}.range`, field.range);
       return gap && Math.min(gap / field.range, 1);
     }
     case "ordinal":
@@ -55,7 +66,7 @@ function difference(field: Field, x: unknown, y: unknown): number {
     case "asymmetric":
       return flagAt(name, x) ^ flagAt(name, y);
     default:
-      if (field.type !== "nominal") checkChoice(`The type of ${name}`, field.type, TYPES);
+      if (field.type !== "nominal") checkChoice(`${name}.type`, field.type, TYPES);
       return +(categoryAt(name, x) !== categoryAt(name, y));
   }
 }

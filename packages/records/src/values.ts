@@ -1,4 +1,5 @@
 // Checks on the values in records. `place` is a position in a vector, or the name of a field.
+import { InputError } from "@trajkit/geometry";
 
 /** A position in a vector, or the name of a field. */
 export type Place = number | string;
@@ -9,17 +10,18 @@ export function isMissing(value: unknown): boolean {
 }
 
 /** The error for a value that is not what its place needs. */
-export function badValue(place: Place, value: unknown, expected: string): RangeError {
+export function badValue(place: Place, value: unknown, expected: string): InputError {
   const where = typeof place === "number" ? `Value ${place}` : `Field ${JSON.stringify(place)}`;
   const shown = typeof value === "string" ? JSON.stringify(value) : String(value);
-  const advice = isMissing(value) ? " Only `mixed` takes missing values." : "";
-  return new RangeError(`${where} is ${shown}, but must be ${expected}.${advice}`);
+  const advice = isMissing(value) ? " Only the mixed distance takes missing values." : "";
+  return new InputError("invalid-data", `${where} is ${shown}, but must be ${expected}.${advice}`);
 }
 
 /** The length of two vectors. Throws unless they have the same. */
 export function sharedLength(a: ArrayLike<unknown>, b: ArrayLike<unknown>): number {
   if (a?.length === b?.length && a?.length !== undefined) return a.length;
-  throw new RangeError(
+  throw new InputError(
+    "invalid-data",
     `Both records must be arrays of one length, but their lengths are ${a?.length} and ${b?.length}.`,
   );
 }
@@ -45,7 +47,10 @@ export function categoryAt(place: Place, value: unknown): unknown {
 /** The place of a value among ordered levels, from 0 for the first to 1 for the last. */
 export function rankAt(place: Place, value: unknown, levels: readonly unknown[]): number {
   if (!Array.isArray(levels)) {
-    throw new TypeError("levels is required: give the ordinal values from lowest to highest.");
+    throw new InputError(
+      "missing-option",
+      "`levels` is required: give the ordinal values from lowest to highest.",
+    );
   }
   const rank = levels.indexOf(value);
   if (rank < 0) throw badValue(place, value, `one of ${levels.join(", ")}`);

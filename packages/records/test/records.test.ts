@@ -51,7 +51,7 @@ describe("vectors", () => {
     [nominal, fc.constantFrom(...levels)],
     [ordinal, fc.constantFrom(...levels)],
   ])("%o is a metric, and refuses unequal lengths and missing values", (distance, value) => {
-    const d = (a, b) => distance(a, b, { p: 3, levels });
+    const d = (a, b) => distance(a, b, distance === minkowski ? { p: 3 } : { levels });
     fc.assert(
       fc.property(triples(value), ([a, b, c]) => {
         expect(d(a, a)).toBe(0);
@@ -68,7 +68,7 @@ describe("vectors", () => {
     expect(() => euclidean([1, "2"], [1, 2])).toThrow('Value 1 is "2"');
     expect(() => jaccard([2], [1])).toThrow(/Value 0 is 2, but must be 0, 1/);
     expect(() => ordinal(["top"], ["low"], { levels })).toThrow(/one of low, middle, high/);
-    expect(() => ordinal(["low"], ["low"])).toThrow(/levels is required/);
+    expect(() => ordinal(["low"], ["low"])).toThrow(/`levels` is required/);
     expect(() => minkowski([1], [2], { p: 0.5 })).toThrow(/1 or more/);
   });
 });
@@ -127,9 +127,15 @@ describe("mixed records", () => {
     expect(() => inferFields(ships, ["lenght"])).toThrow(/No record has the field "lenght"/);
     const using = (field) => () =>
       mixed(ships[0], ships[1], { fields: [{ name: "length", ...field }] });
-    expect(using({ type: "numeric" })).toThrow(/range of length is required/);
-    expect(using({ type: "number" })).toThrow(/type of length must be one of/);
-    expect(using({ type: "nominal", weight: -1 })).toThrow(/weight of length/);
+    expect(using({ type: "numeric" })).toThrow(/`length.range` is required/);
+    expect(using({ type: "number" })).toThrow(/`length.type` must be one of/);
+    expect(using({ type: "nominal", weight: -1 })).toThrow(/`length.weight` must/);
+  });
+
+  test("an unknown option is refused", () => {
+    expect(() => minkowski([1], [2], { order: 3 })).toThrow(/Unknown option `order`/);
+    expect(() => ordinal(["a"], ["a"], { levels: ["a"], p: 1 })).toThrow(/Unknown option `p`/);
+    expect(() => mixed(ships[0], ships[1], { fields, default: 1 })).toThrow(/option `default`/);
   });
 
   test("distanceMatrix takes them, so every matrix method does", async () => {

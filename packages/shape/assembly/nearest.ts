@@ -21,7 +21,7 @@ export class Query {
 }
 
 // Kernels have no stack for records, so each query takes the place of the last.
-const query = changetype<Query>(memory.data(offsetof<Query>(), 16));
+export const query = changetype<Query>(memory.data(offsetof<Query>(), 16));
 
 // How many of the query's points count. As a type, it gives each case a loop of its own.
 type Two = u16;

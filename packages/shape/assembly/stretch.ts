@@ -6,8 +6,8 @@
 // segment's line is then a quadratic in x (on the sphere, its squared sine times 1 + x²).
 import { allocate, elementAt } from "../../kernel/assembly/heap";
 import { greatest, high, least, low, splat } from "../../kernel/assembly/lanes";
-import { copyPoint, Point, squaredBetween, xOf, yOf, zOf } from "../../kernel/assembly/space";
-import { squaredToPath } from "./nearest";
+import { Point, squaredBetween } from "../../kernel/assembly/space";
+import { query, squaredToPath } from "./nearest";
 import { Path, Strip } from "./path";
 import { acrossOf, alongOf, dotOf, Segment, setPoint, squaredToChord, zOrZero } from "./segment";
 
@@ -62,9 +62,9 @@ export function findFeatures(piece: Segment, span: f64, index: i32, count: i32, 
   if (path.root.childCount == 0) {
     addStrip(path.root);
   } else {
-    if (index + 1 == count) copyPoint(ending, piece.next.start);
-    else place(ending, endHeading, (span * f64(index + 1)) / f64(count));
-    const ends = f64x2.sqrt(squaredToPath(origin, ending, path, 0));
+    const whole = index + 1 == count;
+    if (!whole) place(ending, endHeading, (span * f64(index + 1)) / f64(count));
+    const ends = f64x2.sqrt(squaredToPath(origin, whole ? piece.next.start : ending, path, 0));
     // Whatever is nearest to a place between the ends is within this sum of distances from them.
     addWithin(path.root, (low(ends) + high(ends) + 2 * extent) * (1 + 1e-14));
   }
@@ -91,13 +91,11 @@ function place(point: Point, heading: Point, angle: f64): void {
   );
 }
 
+/** The latest query holds the stretch's two ends. */
 function addWithin(strip: Strip, reach: f64): void {
-  const x = xOf(origin, ending);
-  const y = yOf(origin, ending);
-  const z = zOf(origin, ending);
   for (let index = 0; index < strip.childCount; index++) {
     const child = strip.child(index);
-    const ends = f64x2.sqrt(squaredToChord(x, y, z, child.chord));
+    const ends = f64x2.sqrt(squaredToChord(query.x, query.y, query.z, child.chord));
     if (low(ends) + high(ends) - 2 * child.radius > reach) continue;
     if (child.childCount > 0) addWithin(child, reach);
     else addStrip(child);

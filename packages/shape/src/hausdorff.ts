@@ -1,5 +1,5 @@
 import type { Distance, SpaceOptions } from "@trajkit/geometry";
-import { defineDistance } from "@trajkit/kernel";
+import { defineDistance, quadraticWorstCase } from "@trajkit/kernel";
 import code from "./generated/hausdorff.distance.js";
 import { envelopeWorstCase } from "./owd.js";
 
@@ -22,5 +22,5 @@ export const hausdorff: Distance<HausdorffOptions> =
     },
     parameters: ({ continuous }) => [continuous ? 1 : 0],
     bounds: () => ({ farthest: true }),
-    worstCase: (n, m, [continuous]) => (continuous ? envelopeWorstCase(n, m) : 20 * n * m),
+    worstCase: (n, m, [continuous]) => (continuous ? envelopeWorstCase : quadraticWorstCase)(n, m),
   });
