@@ -1,4 +1,7 @@
-export { InputError } from "./errors.js";
+export { InputError } from "@trajkit/geometry";
+export type { CrsDefinition } from "./crs.js";
+export type { Format } from "./formats/format.js";
+export { FORMATS } from "./formats/registry.js";
 export type { Log } from "./log.js";
 export { type Area, type FilterOptions, filterTracks } from "./prepare/filter.js";
 export { dropJumps, type SpeedOptions } from "./prepare/jumps.js";
@@ -18,16 +21,18 @@ export {
 export type { Prepared } from "./prepare/steps.js";
 export { type Finding, type Survey, surveyTracks } from "./prepare/survey.js";
 export { type GeoJsonReading, readGeoJson } from "./read/geojson.js";
-export type {
-  ColumnName,
-  PositionOptions,
-  Reading,
-  ReadOptions,
-  SourceSummary,
-  TrackSet,
+export {
+  type ColumnName,
+  type CoordinateOptions,
+  POINT_READ_OPTIONS,
+  type PointReadOptions,
+  READ_OPTIONS,
+  type Reading,
+  type ReadOptions,
+  type SourceSummary,
 } from "./read/options.js";
-export { type PointOptions, type PointReading, readPoints } from "./read/points.js";
-export { readTable, type TableOptions, type TableReading } from "./read/small-table.js";
+export { type PointReading, readPoints } from "./read/points.js";
+export { readTable, type TableOptions, type TableReading } from "./read/table.js";
 export { readTrajectories } from "./read/trajectories.js";
 export type { Data, Input } from "./source.js";
 export type { TimeFormat } from "./table/times.js";

@@ -1,4 +1,5 @@
-import { InputError } from "./errors.js";
+// Inputs as streams of bytes.
+import { InputError } from "@trajkit/geometry";
 
 /** The content of a file: its text, its bytes, or a stream of either. A `File` gives its name. */
 export type Data =
@@ -16,30 +17,30 @@ export interface RandomAccess {
 /** An input whose first bytes are known. It can be read once, and must be closed. */
 export interface Source {
   readonly name: string;
-  /** The first bytes, as text, to tell the format by. */
-  readonly head: string;
+  /** The first bytes, to tell the format and the encoding by. */
   readonly headBytes: Uint8Array;
   /** All bytes, from the first. */
   readonly chunks: AsyncIterable<Uint8Array>;
   readonly file?: RandomAccess;
+  /** Whether it was given as a string, so that its bytes are UTF-8 whatever it declares. */
+  readonly isString?: boolean;
   close(): Promise<unknown>;
 }
 
-const HEAD_BYTES = 8192;
-// Rows made from a piece this small die young, which keeps garbage collection cheap.
-const PIECE_BYTES = 1 << 14;
-const LINE_FEED = 10;
+const HEAD_BYTES = 128;
 
-export function openInput(input: Input): Promise<Source> {
+export async function openInput(input: Input): Promise<Source> {
   const named = typeof input === "object" && input !== null && "data" in input;
   const data = named ? input.data : input;
   if (typeof data === "string" && /^[^\n{[<]{1,300}\.[a-z]{2,8}$/i.test(data)) {
     throw new InputError(
+      "invalid-data",
       `${data} looks like a path. Give its content, or use the readers of @trajkit/io/node.`,
     );
   }
   const name = (input as { name?: string })?.name ?? "input";
-  if (!(data instanceof Blob)) return openSource(name, bytesOf(data));
+  if (!(data instanceof Blob))
+    return { ...(await openSource(name, bytesOf(data))), isString: typeof data === "string" };
   const slice = (start: number, end?: number): Promise<ArrayBuffer> =>
     data.slice(start, end).arrayBuffer();
   return openSource(name, bytesOf(data.stream()), { byteLength: data.size, slice });
@@ -57,7 +58,7 @@ async function* bytesOf(data: Exclude<Data, Blob>): AsyncGenerator<Uint8Array> {
       await reader.cancel();
     }
   } else if (data?.[Symbol.asyncIterator]) for await (const chunk of data) yield* bytesOf(chunk);
-  else throw new TypeError("An input is text, a Uint8Array, a Blob or a stream.");
+  else throw new InputError("invalid-data", "An input is text, a Uint8Array, a Blob or a stream.");
 }
 
 export async function openSource(
@@ -77,14 +78,13 @@ export async function openSource(
     yield* first;
     yield* { [Symbol.asyncIterator]: () => iterator };
   }
-  const headBytes = join(first.map((chunk) => chunk.subarray(0, HEAD_BYTES)));
-  const head = new TextDecoder().decode(headBytes);
-  return { name, head, headBytes, chunks: chunks(), file, close: async () => iterator.return?.() };
+  const headBytes = joinBytes(first.map((chunk) => chunk.subarray(0, HEAD_BYTES)));
+  return { name, headBytes, chunks: chunks(), file, close: async () => iterator.return?.() };
 }
 
 /** Runs `read` on a source, and closes it whatever happens. */
 export async function withSource<Result>(
-  opening: Source | Promise<Source>,
+  opening: Promise<Source>,
   read: (source: Source) => Promise<Result>,
 ): Promise<Result> {
   const source = await opening;
@@ -95,55 +95,30 @@ export async function withSource<Result>(
   }
 }
 
-/** A source's text in small pieces, with every line end as `\n`. */
-export async function* textOf(source: Source, encoding = "utf-8"): AsyncGenerator<string> {
-  const decoder = new TextDecoder(encoding);
-  // Whole lines split no character, and a decoder that never streams is twice as fast in Node.
-  const lineDecoder = new TextDecoder(encoding);
-  let startsLine = true;
-  let endedInReturn = false;
-  for await (const chunk of source.chunks) {
-    for (let at = 0; at < chunk.length; ) {
-      // A piece of whole lines need not be joined to the next, and stays a flat string.
-      const most = chunk.subarray(at, at + PIECE_BYTES);
-      const piece = most.subarray(0, most.lastIndexOf(LINE_FEED) + 1 || undefined);
-      at += piece.length;
-      const endsLine = piece.at(-1) === LINE_FEED;
-      let text =
-        startsLine && endsLine
-          ? lineDecoder.decode(piece)
-          : decoder.decode(piece, { stream: true });
-      startsLine = endsLine;
-      if (endedInReturn && text.startsWith("\n")) text = text.slice(1);
-      endedInReturn = text.endsWith("\r");
-      yield text.includes("\r") ? text.replace(/\r\n?/g, "\n") : text;
-    }
-  }
-  yield decoder.decode();
-}
-
-/** All bytes of a source whose format cannot be streamed. `remedy` ends the refusal. */
-export async function wholeOf(
-  source: Source,
+/** All chunks of a source whose format cannot be streamed. `remedy` ends the refusal. */
+export async function collect<Chunk extends Uint8Array | string>(
+  { name, file }: Source,
+  stream: AsyncIterable<Chunk>,
   megabytes: number,
   remedy: string,
-): Promise<Uint8Array<ArrayBuffer>> {
+): Promise<Chunk[]> {
   const check = (length: number): void => {
     if (length <= megabytes * 1e6) return;
-    throw new InputError(`${source.name} is over its format's limit of ${megabytes} MB. ${remedy}`);
+    const fault = `${name} is over its format's limit of ${megabytes} MB.`;
+    throw new InputError("limit-exceeded", `${fault} ${remedy}`);
   };
-  check(source.file?.byteLength ?? 0);
-  const chunks: Uint8Array[] = [];
+  check(file?.byteLength ?? 0);
+  const chunks: Chunk[] = [];
   let length = 0;
-  for await (const chunk of source.chunks) {
+  for await (const chunk of stream) {
     chunks.push(chunk);
     length += chunk.length;
     check(length);
   }
-  return join(chunks);
+  return chunks;
 }
 
-function join(chunks: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {
+export function joinBytes(chunks: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {
   const bytes = new Uint8Array(chunks.reduce((length, chunk) => length + chunk.length, 0));
   let at = 0;
   for (const chunk of chunks) {

@@ -99,3 +99,42 @@ test("years and counts do not stand in for a place that is in one cell", async (
 test("degrees and minutes run together are not called projected", async () => {
   await expect(read("lat,ns,lon,ew\n4807.038,N,01131.000,E")).rejects.toThrow(/NMEA/);
 });
+
+test("0, 0 is no position though the first fix comes late, or never", async () => {
+  const zeros = `id,wkt\n${"a,POINT (0 0)\n".repeat(1200)}`;
+  const { set } = await readTrajectories([`${zeros}a,POINT (7 50)`, zeros]);
+  expect([...set.coordinates]).toEqual([7, 50]);
+});
+
+test.each([
+  ["id", "8,50 181,50 9,50", [8, 9]],
+  ["id", "8,50 8,91 9,50", [8, 9]],
+  ["id", "8,50 -999,50 9,50", [8, 9]],
+  ["mmsi", "175,50 181,50 176,50", [175, 176]],
+  ["id", "179,50 180,50 181,50", [179, 180, 181]],
+])("under %s, the positions %s have the longitudes %j", async (id, positions, expected) => {
+  const rows = positions.split(" ").map((position) => `a,${position}`);
+  const { a } = await tracksIn([`${id},lon,lat`, ...rows].join("\n"));
+  expect(a.map(([lon]) => lon)).toEqual(expected);
+});
+
+test("letters that alternate along one path are kinds of fix, and on two paths are ids", async () => {
+  const idsIn = async (apart) => {
+    const rows = [..."TTCTTVTC"].map((tag, at) => `${tag},${at},${at},${tag === "T" ? 0 : apart}`);
+    return (await read(["tag,time,x,y", ...rows].join("\n"))).set.ids;
+  };
+  expect(await idsIn(0)).toEqual(["in"]);
+  expect(await idsIn(50)).toEqual(["T", "C", "V"]);
+});
+
+test("a guess between two columns of ids is reported", async () => {
+  const { notes } = await read("herd_id,collar,x,y\n1,a,0,0\n1,a,1,0\n1,b,0,5\n1,b,1,5");
+  expect(notes).toEqual([expect.stringMatching(/"herd_id", and not by "collar".*`id`/)]);
+});
+
+test("rows that start with # are comments, unless all do", async () => {
+  const { set, dropped } = await read("id,x,y\n# a, b, c, d\na,1,2\n#a,9,9\na,3,4\n#N/A,5,6");
+  expect([...set.coordinates]).toEqual([1, 2, 3, 4]);
+  expect(dropped).toEqual({ "rows commented out with #": 2, "rows without an id": 1 });
+  expect((await read("id,x,y\n#1,1,2\n#1,3,4")).set.ids).toEqual(["#1"]);
+});

@@ -173,8 +173,10 @@ test("GPX keeps the file's order, joins segments, reads routes and its declared 
 
 test.each([
   ["a workbook", Uint8Array.of(0x50, 0x4b, 3, 4), /Save the sheet as CSV/],
-  ["UTF-16", Buffer.from("\ufeffid,lon,lat", "utf16le"), /UTF-16/],
-  ["KML", '<?xml version="1.0"?><kml/>', /root "kml", not GPX/],
+  ["zstd", Uint8Array.of(0x28, 0xb5, 0x2f, 0xfd, 0), /compressed with zstd/],
+  ["FIT", "\x0e\x10\0\0\0\0\0\0.FIT\n", /a FIT file/],
+  ["KML", '<?xml version="1.0"?><kml/>', /is KML/],
+  ["other XML", '<?xml version="1.0"?><osm/>', /root "osm", not GPX/],
   ["cut GPX", SAMPLES.gpx.slice(0, -30), /not valid XML/],
   ["cut GeoJSON", SAMPLES.geojson.slice(0, -30), /not valid JSON/],
   ["cut Parquet", SAMPLES.parquet.slice(0, -30), /cannot be read as Parquet/],
@@ -197,4 +199,84 @@ test("an aborted reading rejects with the signal's reason", async () => {
   await expect(
     read(SAMPLES.csv, { signal: AbortSignal.abort(new Error("enough")) }),
   ).rejects.toThrow("enough");
+});
+
+test("a table of lines keeps its header above rows without a geometry", async () => {
+  const text = 'trip,seats,wkt\nx,4,\ny,4,NULL\nz,4,"LINESTRING (1 2, 3 4)"';
+  expect((await read(text)).set.ids).toEqual(["z"]);
+});
+
+const lines = (...features) =>
+  JSON.stringify({
+    features: features.map(([own, coordinates]) => ({
+      type: "Feature",
+      ...own,
+      geometry: { type: "LineString", coordinates },
+    })),
+  });
+
+test("features' ids that only count rows yield to an id among the properties", async () => {
+  const idsIn = async (...ids) =>
+    (await read(lines(...ids.map((id, at) => [{ id, properties: { id: "pq"[at] } }, TRACKS.a]))))
+      .set.ids;
+  expect(await idsIn("3", "8")).toEqual(["p", "q"]);
+  expect(await idsIn("x", "y")).toEqual(["x", "y"]);
+});
+
+test("a count since 1970 at the end of each position is its time, and a height is not", async () => {
+  const timesIn = async (data) => (await read(data)).set.times;
+  const expected = Float64Array.of(1.6e9, 1.7e9);
+  expect(
+    await timesIn(
+      lines([
+        {},
+        [
+          [1, 2, 0, 1.6e12],
+          [3, 4, 0, 1.7e12],
+        ],
+      ]),
+    ),
+  ).toEqual(expected);
+  expect(await timesIn("LINESTRING M (1 2 1600000000, 3 4 1700000000)")).toEqual(expected);
+  expect(await timesIn("LINESTRING Z (1 2 100, 3 4 200)")).toBeUndefined();
+});
+
+test.each(["\x1e", ""])("indented features that each follow %j are a sequence", async (mark) => {
+  const text = JSON.parse(SAMPLES.geojson).features.map(
+    (each) => `${mark}${JSON.stringify(each, null, 2)}\n`,
+  );
+  expect(await tracksIn(text.join(""))).toEqual(TRACKS);
+});
+
+test("a HURDAT2 fix that lacks the comma between its coordinates is read", async () => {
+  expect(await tracksIn(HURDAT.replace("20.5N,", "20.5N "))).toEqual(await tracksIn(HURDAT));
+});
+
+test("an untimed GPX point or route does not cost the others their times", async () => {
+  const untimedPoint = SAMPLES.gpx.replace("</trkseg>", '<trkpt lat="1" lon="2"/></trkseg>');
+  expect([...(await read(untimedPoint)).set.times]).toEqual(TIMES);
+  const withRoute = untimedPoint.replace("</gpx>", '<rte><rtept lat="1" lon="2"/></rte></gpx>');
+  expect((await read(withRoute)).set.ids).toHaveLength(3);
+  const { set, dropped } = await read(withRoute, { requireTimes: true });
+  expect([...set.times]).toEqual(TIMES);
+  expect(dropped).toEqual({ "points without a time": 1, "tracks without rising times": 1 });
+});
+
+test.each(["R & B", "R &amp; B", "<![CDATA[R & B]]>"])("the GPX name %s is read", async (name) => {
+  expect((await read(SAMPLES.gpx.replace(">a<", `>${name}<`))).set.ids[0]).toBe("R & B");
+});
+
+test("TCX gives an activity's points that have a position", async () => {
+  const { set, dropped } = await read(`<TrainingCenterDatabase><Activities><Activity><Lap><Track>
+    <Trackpoint><Time>1970-01-01T00:00:01Z</Time></Trackpoint>
+    <Trackpoint><Time>1970-01-01T00:00:02Z</Time><Position><LatitudeDegrees>1.5</LatitudeDegrees>
+    <LongitudeDegrees>-2</LongitudeDegrees></Position></Trackpoint></Track></Lap>
+    <Creator><Name>Watch</Name></Creator></Activity></Activities></TrainingCenterDatabase>`);
+  expect([tracksOf(set), ...set.times]).toEqual([{ in: [[-2, 1.5]] }, 2]);
+  expect(dropped).toEqual({ "points without a position": 1 });
+});
+
+test("a pickle may hold whole numbers", async () => {
+  const bits = new Float64Array(BigInt64Array.of(1n, 2n).buffer);
+  expect(await tracksIn(pickleOf([[...bits]]).replace("'f8'", "'i8'"))).toEqual({ 0: [[1, 2]] });
 });

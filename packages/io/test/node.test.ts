@@ -1,27 +1,14 @@
 import { spawnSync } from "node:child_process";
-import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { symlinkSync } from "node:fs";
+import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { scratchFolder } from "@support/command";
 import { readTrajectoryFiles } from "@trajkit/io/node";
 import { expect, test } from "vitest";
 import { SAMPLES, TRACKS } from "./samples.js";
-import { tracksOf } from "./support.js";
+import { folderWith, tracksOf } from "./support.js";
 
 const BUILT = new URL("../dist/node/index.js", import.meta.url).href;
 
-function folderWith(files) {
-  const folder = scratchFolder();
-  for (const [name, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), content);
-  }
-  return folder;
-}
-const _contentsOf = (folder) =>
-  Object.fromEntries(
-    readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), "utf8")]),
-  );
 const script = (body) => [
   "--input-type=module",
   "-e",

@@ -44,6 +44,17 @@ test("GeoJSON points lie on the sphere, and lines are no points", async () => {
   await expect(readPoints(SAMPLES.geojson)).rejects.toThrow(/holds lines/);
 });
 
+test.each(["geojsonPoints", "wktPoints"])(
+  "the points of %s have a name for each axis",
+  async (format) => {
+    expect(await readPoints(SAMPLES[format])).toMatchObject({
+      columns: ["lon", "lat"],
+      dimensions: 2,
+      degrees: true,
+    });
+  },
+);
+
 test("a small table is found under a title, and never loses a row", async () => {
   const options = { numbers: ["sx", "sy"], texts: ["id", "remark"] };
   const table = await readTable("Queries\n\nID;SY;SX\r\n007;1,5;2\r\n\r\n8;3;4\r\n", options);
@@ -75,8 +86,7 @@ test("GeoJSON of any geometry is read, with its space", async () => {
   const crs = (name) => ({ crs: { type: "name", properties: { name } } });
   expect(await spaceWith(crs("urn:ogc:def:crs:OGC:1.3:CRS84"))).toBe("sphere");
   expect(await spaceWith(crs("urn:ogc:def:crs:EPSG::4326"))).toBe("sphere");
-  expect(await spaceWith(crs("urn:ogc:def:crs:EPSG::3857"))).toBe("plane");
-  expect(await spaceWith({ proj: "+proj=laea" })).toBe("plane");
+  expect(await spaceWith(crs('LOCAL_CS["hall",UNIT["metre",1]]'))).toBe("plane");
 });
 
 test.each([

@@ -1,3 +1,6 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { scratchFolder } from "@support/command";
 import { pointsOf } from "@trajkit/geometry";
 import { readTrajectories } from "@trajkit/io";
 
@@ -15,4 +18,13 @@ export const utc = (text) => Date.parse(`${text}Z`) / 1000;
 export async function* chunked(text, size) {
   const bytes = new TextEncoder().encode(text);
   for (let at = 0; at < bytes.length; at += size) yield bytes.subarray(at, at + size);
+}
+
+export function folderWith(files) {
+  const folder = scratchFolder();
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), content);
+  }
+  return folder;
 }

@@ -62,8 +62,8 @@ test("columns go by number without a header, and by name when the names are unus
   expect(await tracksIn(`Title\nwho,when,p,q\n${body}`, { id: "WHO", lon: "p", lat: 4 })).toEqual(
     TRACKS,
   );
-  await expect(read(body)).rejects.toThrow(/no header.*--lon and --lat/);
-  await expect(read(csv, { id: "boat" })).rejects.toThrow(/no column "boat" for --id.*"time"/);
+  await expect(read(body)).rejects.toThrow(/no header.*`lon` and `lat`/);
+  await expect(read(csv, { id: "boat" })).rejects.toThrow(/no column "boat" for `id`.*"time"/);
 });
 
 test("ids come back as written", async () => {
@@ -88,7 +88,7 @@ test("a column that differs on every row is not a track id", async () => {
   expect(await tracksIn(keyed("trip_id,name,time,lon,lat"))).toEqual(TRACKS);
   const { set, notes } = await read("id,lon,lat\n1,0,0\n2,1,1\n3,2,2");
   expect(set.ids).toEqual(["in"]);
-  expect(notes[0]).toMatch(/"id" differs on every row.*--id/);
+  expect(notes[0]).toMatch(/"id" differs on every row.*`id`/);
 });
 
 test("a fleet is found though its first thousands of rows all name different vessels", async () => {
@@ -191,12 +191,12 @@ test.each([
   [
     "swapped coordinates",
     "id,lon,lat\na,37.7,-122.4\na,37.8,-122.5",
-    /line 2.*swapped, give --lon lat --lat lon/,
+    /line 2.*swapped, give `lon: "lat"` and `lat: "lon"`/,
   ],
   [
     "projected coordinates",
     "id,lon,lat\na,552000,4180000\na,552001,4180000",
-    /projected, give --space plane/,
+    /projected.*`crs`.*`space: "plane"`/,
   ],
   ["unquoted decimal commas", "id,lon,lat\na,1,5,2,5", /line 2 has 5 cells.*decimal comma/],
   ["a comma that may mark thousands", 'id,x,y\na,"1,234",2\na,"2,345",3', /decimals or thousands/],
@@ -205,7 +205,7 @@ test.each([
   [
     "two pairs of coordinates",
     "from_lon,from_lat,to_lon,to_lat\n1,2,3,4",
-    /several columns.*--lon and --lat/,
+    /several columns.*`lon` and `lat`/,
   ],
   [
     "ids rounded by a spreadsheet",
@@ -216,11 +216,6 @@ test.each([
     "rounded ids of lines",
     'TRIP_ID,TAXI_ID,POLYLINE\n1.3E+18,1,"[[1,2]]"\n1.3E+18,2,"[[1,2]]"',
     /spreadsheet has rounded/,
-  ],
-  [
-    "ids in another encoding",
-    Buffer.from("id,x,y\nMüller,1,2\nMüller,1,2\nMöller,3,4", "latin1"),
-    /not UTF-8/,
   ],
 ])("%s gives a message with the cause", async (_, text, message) => {
   await expect(read(text)).rejects.toThrow(message);

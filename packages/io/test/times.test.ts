@@ -88,7 +88,7 @@ test("03/04/2021 is settled by a date anywhere in the file, in another file, or 
 });
 
 test("an unsettled date is an error only where it matters", async () => {
-  const message = /line 2: "03\/04\/2021.*--time-format day-first/;
+  const message = /line 2: "03\/04\/2021.*`timeFormat: "day-first"`/;
   await expect(read(table(["03/04/2021", "04/03/2021"]))).rejects.toThrow(message);
 
   const sameOrder = table(["03/04/2021", "05/04/2021"]);
@@ -129,7 +129,7 @@ test("a lone column of timestamps is found under any name, and mixed units are r
 });
 
 test("clock times that may pass midnight are refused, not sorted", async () => {
-  await expect(read(table(["23:50", "00:10"]))).rejects.toThrow(/no date.*--time none/);
+  await expect(read(table(["23:50", "00:10"]))).rejects.toThrow(/no date.*`time: "none"`/);
   expect(await timesIn(["10:01", "10:00"])).toEqual([36_000, 36_060]);
 });
 
@@ -140,6 +140,50 @@ test("small numbers are seconds, and a spreadsheet's days are never taken for th
   expect(await timesIn([44275.25, 44275.5], {}, "DateTime")).toEqual(days);
   expect(await timesIn([44275.25, 44275.5], { timeFormat: "spreadsheet" })).toEqual(days);
   await expect(timesIn([44275.25, 44275.5], { requireTimes: true })).rejects.toThrow(
-    /--time-format spreadsheet/,
+    /`timeFormat: "spreadsheet"`/,
+  );
+});
+
+test.each([
+  ["vehicle_timestamp", 1616250600],
+  ["lastupdate", 1616250600000],
+  ["seen", 1616250600000000],
+  ["time", 202103201430],
+  ["fix_time", "20210320143000000"],
+])("under %s, %s is a time", async (name, value) => {
+  expect(await timesIn([value, value], {}, name)).toEqual(Array(2).fill(utc("2021-03-20T14:30")));
+});
+
+test("large numbers under the name of a key are no times", async () => {
+  expect((await read(table([1616250601, 1616250600], "event_id"))).set.times).toBeUndefined();
+});
+
+test("ten digits are a date and an hour only if all can be, and a note names the other reading", async () => {
+  const { set, notes } = await read(table([1999123118, 2000010100]));
+  expect([...set.times]).toEqual(["1999-12-31T18:00", "2000-01-01T00:00"].map(utc));
+  expect(notes[0]).toContain("`timeFormat`");
+  expect(await timesIn([1999123118, 1999123124.5, 1999123130])).toEqual([
+    1999123118, 1999123124.5, 1999123130,
+  ]);
+  expect(await timesIn([1999123118], { timeFormat: "seconds" })).toEqual([1999123118]);
+});
+
+test.each([
+  ["980131", "980201", undefined],
+  ["310198", "10298", undefined],
+  ["013198", "020198", "month-first"],
+  ["31011998", "1021998", undefined],
+])("the dates %s and %s join a clock without colons", async (first, second, timeFormat) => {
+  const { set } = await read(`date,time,x,y\n${second},000001.50,1,0\n${first},235959.00,0,0`, {
+    timeFormat,
+  });
+  expect([...set.times]).toEqual(["1998-01-31T23:59:59", "1998-02-01T00:00:01.5"].map(utc));
+});
+
+test("six digits that may start with the day or the year are asked about", async () => {
+  const data = "date,time,x,y\n240131,120000,0,0\n240201,120000,1,0";
+  await expect(read(data)).rejects.toThrow(/`timeFormat: "year-first"`/);
+  expect((await read(data, { timeFormat: "year-first" })).set.times[0]).toBe(
+    utc("2024-01-31T12:00"),
   );
 });

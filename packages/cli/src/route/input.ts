@@ -42,10 +42,10 @@ export function checkFlags(flags: RouteFlags): void {
 export async function loadRouteInput(flags: RouteFlags): Promise<RouteInput> {
   const paths = [...flags.obstacles, ...(flags.regions ?? [])];
   const files: GeoJsonReading[] = [];
-  for (const path of paths) files.push(await readGeoJsonFile(path));
+  for (const path of paths) files.push(await readGeoJsonFile(path, { space: flags.space }));
   for (const text of files.flatMap((file) => file.notes)) note(text);
   const space = flags.space ?? commonSpace(files, paths);
-  const planarDegrees = space === "plane" && files.every((file) => file.space === "sphere");
+  const planarDegrees = space === "plane" && files.every((file) => file.degrees);
   const length = (flag: string, given?: Length): number | undefined =>
     given && lengthValue(flag, given, planarDegrees);
 

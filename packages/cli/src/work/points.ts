@@ -25,7 +25,14 @@ export async function run(path: string, flags: PointsFlags): Promise<void> {
     [path],
   );
 
-  const input = await readPointFile(path, flags);
+  const { id, lon, lat } = flags;
+  const input = await readPointFile(path, {
+    id,
+    lon,
+    lat,
+    columns: flags.columns,
+    space: flags.space,
+  });
   const { space, dimensions, columns, dropped } = input;
   const method = flags.method ?? (dimensions === 2 ? "hot-spots" : "hdbscan");
   checkMethodFlags(method, flags);

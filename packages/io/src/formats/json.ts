@@ -1,61 +1,84 @@
 // GeoJSON, JSON arrays of records or lines, and either of them written a value a line.
-import { InputError } from "../errors.js";
-import { type Source, textOf, wholeOf } from "../source.js";
-import { type Row, SAMPLE_ROWS, type Table, tableOfBatches } from "../table/table.js";
-
-type Json = Record<string, unknown>;
+import { InputError } from "@trajkit/geometry";
+import type { CrsDefinition } from "../crs.js";
+import { declaredCrs, type Json, parseJson } from "../json.js";
+import { collect } from "../source.js";
+import {
+  MAX_COLUMNS,
+  type Row,
+  SAMPLE_ROWS,
+  type Table,
+  tableOfBatches,
+  tooWideError,
+} from "../table/table.js";
+import { lineEndsIn, type TextSource } from "../text.js";
+import type { Format } from "./format.js";
 
 /** The columns that a feature's own members go into, beside its properties. */
 const GEOMETRY = "geometry";
 export const FEATURE_ID = "feature id";
 
-const MOST_MEGABYTES = 250;
-const LONG_INTEGER = /(?<![\\\s,:[{])("\s*:\s*)(-?\d{16,})(?=\s*[,}])/g;
+const MAX_MEGABYTES = 250;
+const RECORD_SEPARATOR = "\x1e";
 
-/** Parses JSON that starts at `line` of a file. Whole numbers too long for a float become text. */
-function parseJson(text: string, name: string, line?: number): unknown {
-  try {
-    return JSON.parse(/:\s*-?\d{16}/.test(text) ? text.replace(LONG_INTEGER, '$1"$2"') : text);
-  } catch (error) {
-    const { message } = error as SyntaxError;
-    const at = /position (\d+)/.exec(message)?.[1];
-    const found = line ?? (at && text.slice(0, Number(at)).split("\n").length);
-    const cause = message.replace(/( in JSON)? at position.*/s, "").replace(/\s+/g, " ");
-    throw new InputError(`${name}${found ? `, line ${found},` : ""} is not valid JSON: ${cause}.`);
-  }
-}
+export const JSON_FORMAT: Format = {
+  name: "JSON",
+  extensions: ["geojson", "geojsonl", "geojsons", "json", "jsonl", "jsons", "ndjson"],
+  start: new RegExp(String.raw`^\s*(${RECORD_SEPARATOR}|\{\s*["}]|\[\s*[[{\]])`),
+  openTable,
+};
 
 /** A file's features, records or lines, with the other members of the object around them. */
 export interface JsonItems {
-  readonly batches: AsyncGenerator<unknown[]>;
+  readonly batches: AsyncIterableIterator<unknown[]>;
   readonly members: Json;
+  readonly crs?: CrsDefinition;
 }
 
-export async function openJson(source: Source): Promise<JsonItems> {
-  if (isSequence(source.head)) return { batches: sequenceOf(source), members: {} };
+export async function openJson(source: TextSource): Promise<JsonItems> {
+  const { name } = source;
+  let separator = separatorOf(source.head);
+  if (separator) return { batches: sequenceOf(name, source.pieces, separator), members: {} };
   const remedy = "Save it with a feature a line (ogr2ogr -f GeoJSONSeq), which has no such limit.";
-  const text = new TextDecoder().decode(await wholeOf(source, MOST_MEGABYTES, remedy));
-  // A first line that is longer than the head hides a sequence until now.
-  const values = isSequence(text)
-    ? parseLines(text.split("\n"), source.name, 1)
-    : [parseJson(text, source.name)];
-  const { features, ...members } = (
-    values.length === 1 && !Array.isArray(values[0]) ? values[0] : {}
-  ) as Json;
+  const pieces = await collect(source, source.pieces, MAX_MEGABYTES, remedy);
+  const text = pieces.join("");
+  // A first value that is longer than the head hides a sequence until now.
+  separator = separatorOf(text);
+  if (separator) return { batches: sequenceOf(name, pieces, separator), members: {} };
+  pieces.length = 0;
+
+  const value = parseJson(text, name);
+  const { features, ...members } = (Array.isArray(value) ? {} : value) as Json;
   if (members.type === "Topology")
-    throw new InputError(`${source.name} is TopoJSON. Convert it to GeoJSON.`);
-  if (members.type === "FeatureCollection" && !Array.isArray(features)) {
-    throw new InputError(`${source.name} is a FeatureCollection without a list of features.`);
-  }
+    throw new InputError("unsupported-format", `${name} is TopoJSON. Convert it to GeoJSON.`);
+  if (members.type === "FeatureCollection" && !Array.isArray(features))
+    throw new InputError(
+      "invalid-data",
+      `${name} is a FeatureCollection without a list of features.`,
+    );
   async function* batches(): AsyncGenerator<unknown[]> {
-    yield Array.isArray(values[0]) ? values[0] : values.flatMap(itemsOf);
+    yield Array.isArray(value) ? value : (wrappedRecords(value as Json) ?? itemsOf(value));
   }
-  return { batches: batches(), members: Array.isArray(features) ? members : {} };
+  return {
+    batches: batches(),
+    members: Array.isArray(features) ? members : {},
+    crs: declaredCrs(members),
+  };
 }
 
-/** In one JSON value, a comma stands between any two objects. */
-function isSequence(text: string): boolean {
-  return text.startsWith("\x1e") || /^\s*\{.*\}[ \t]*[\r\n]\s*\{/.test(text);
+/** What stands between the values of a sequence. In one JSON value, a comma parts any two objects. */
+function separatorOf(text: string): RegExp | undefined {
+  if (text.trimStart().startsWith(RECORD_SEPARATOR)) return new RegExp(RECORD_SEPARATOR);
+  if (/^\s*\{.*\}[ \t]*\n\s*\{/.test(text)) return /\n/;
+  // Indented values one after another, as jq prints them.
+  return /^\s*\{\n\s/.test(text) && /\n\}\n+\{/.test(text) ? /\n(?=\{)/ : undefined;
+}
+
+/** The records of an object that holds nothing else, such as `{"locations": [...]}`. */
+function wrappedRecords(value: Json): unknown[] | undefined {
+  const [only, ...others] = Object.values(value);
+  const isRecords = Array.isArray(only) && only[0]?.constructor === Object;
+  return isRecords && others.length === 0 ? only : undefined;
 }
 
 function itemsOf(value: unknown): unknown[] {
@@ -70,72 +93,80 @@ function itemsOf(value: unknown): unknown[] {
     : [value];
 }
 
-function parseLines(lines: readonly string[], name: string, firstLine: number): unknown[] {
-  return lines.flatMap((line, at) => {
-    const text = line.replace("\x1e", "").trim();
-    return text === "" ? [] : itemsOf(parseJson(text, name, firstLine + at));
-  });
-}
-
-async function* sequenceOf(source: Source): AsyncGenerator<unknown[]> {
+async function* sequenceOf(
+  name: string,
+  pieces: Iterable<string> | AsyncIterable<string>,
+  separator: RegExp,
+): AsyncGenerator<unknown[]> {
+  const linesPerSeparator = separator.test(RECORD_SEPARATOR) ? 0 : 1;
   let pending = "";
   let line = 1;
-  for await (const piece of textOf(source)) {
-    pending += piece;
-    if (pending.length > MOST_MEGABYTES * 1e6) {
-      throw new InputError(
-        `${source.name}, line ${line}, is over the limit of ${MOST_MEGABYTES} MB.`,
-      );
+  function parse(texts: readonly string[]): unknown[] {
+    const items: unknown[] = [];
+    for (const text of texts) {
+      if (text.trim() !== "")
+        for (const item of itemsOf(parseJson(text, name, line))) items.push(item);
+      line += lineEndsIn(text) + linesPerSeparator;
     }
-    if (!piece.includes("\n")) continue;
-    const lines = pending.split("\n");
-    pending = lines.pop() ?? "";
-    yield parseLines(lines, source.name, line);
-    line += lines.length;
+    return items;
   }
-  yield parseLines([pending], source.name, line);
+  for await (const piece of pieces) {
+    pending += piece;
+    if (pending.length > MAX_MEGABYTES * 1e6)
+      throw new InputError(
+        "limit-exceeded",
+        `${name}, line ${line}, is over the limit of ${MAX_MEGABYTES} MB.`,
+      );
+    if (!separator.test(piece)) continue;
+    const texts = pending.split(separator);
+    pending = texts.pop() ?? "";
+    yield parse(texts);
+  }
+  yield parse(pending.split(separator));
 }
 
-/** Whether a collection names a projection, in GeoJSON's old `crs` member or in `proj`. */
-export function isProjected({ crs, proj }: Json): boolean {
-  const name = proj ?? (crs as { properties?: Json } | undefined)?.properties?.name;
-  // EPSG numbers its systems of longitude and latitude from 4000 up.
-  return (
-    typeof name === "string" &&
-    !/CRS:?8[34]|longlat|latlong|EPSG\D+(\d+\.[\d.]+:)?(4\d{3}|7844)$/i.test(name)
-  );
-}
-
-/** An item's values by column. */
-function recordOf(item: unknown): Json {
+/** An item as a feature. A record is all properties. */
+function featureOf(item: unknown): Json {
   const value = (item ?? {}) as Json;
   if (value.type === "Feature" || ("properties" in Object(value) && GEOMETRY in value))
-    return { ...(value.properties as Json), [FEATURE_ID]: value.id, [GEOMETRY]: value.geometry };
+    return value;
   const isGeometry =
     typeof value.type === "string" && ("coordinates" in value || "geometries" in value);
   return isGeometry || Array.isArray(item) || typeof item !== "object"
-    ? { [GEOMETRY]: item }
-    : value;
+    ? { geometry: item }
+    : { properties: value, geometry: value.geometry };
+}
+
+function cellOf({ id, geometry, properties }: Json, key: string): unknown {
+  if (key === GEOMETRY) return geometry;
+  if (key === FEATURE_ID) return id;
+  return properties && Object.hasOwn(properties, key) ? (properties as Json)[key] : undefined;
 }
 
 /** JSON as a table, with a column for each property of its first items. */
-export async function openJsonTable(source: Source): Promise<Table> {
-  const { batches, members } = await openJson(source);
+async function openTable(source: TextSource): Promise<Table> {
+  const { batches, crs } = await openJson(source);
   let first: unknown[] = [];
   while (first.length < SAMPLE_ROWS) {
     const next = await batches.next();
     if (next.done) break;
     first = first.concat(next.value);
   }
-  const records = first.slice(0, SAMPLE_ROWS).map(recordOf);
-  const keys = records.flatMap((record) =>
-    Object.keys(record).filter((key) => record[key] !== undefined),
+  const features = first.slice(0, SAMPLE_ROWS).map(featureOf);
+  const keys = new Set([GEOMETRY]);
+  for (const { properties } of features) {
+    if (typeof properties === "object") for (const key in properties) keys.add(key);
+    if (keys.size > MAX_COLUMNS) throw tooWideError(source.name);
+  }
+  const header = [...keys.add(FEATURE_ID)].filter((key) =>
+    features.some((feature) => cellOf(feature, key) !== undefined),
   );
-  const header = [...new Set(keys)].sort((a, b) => Number(b === GEOMETRY) - Number(a === GEOMETRY));
-  function* rowsOf(items: readonly unknown[]): Generator<Row> {
+  function* rowsOf(items: readonly unknown[], columns: readonly number[]): Generator<Row> {
+    const row: unknown[] = header.map(() => undefined);
     for (const item of items) {
-      const record = recordOf(item);
-      yield header.map((key) => (Object.hasOwn(record, key) ? record[key] : undefined));
+      const feature = featureOf(item);
+      for (const column of columns) row[column] = cellOf(feature, header[column]);
+      yield row;
     }
   }
   const isGeoJson =
@@ -144,11 +175,11 @@ export async function openJsonTable(source: Source): Promise<Table> {
     name: source.name,
     format: isGeoJson ? "GeoJSON" : "JSON",
     header,
-    sample: [...rowsOf(first.slice(0, SAMPLE_ROWS))],
-    projected: isProjected(members),
+    sample: features.map((feature) => header.map((key) => cellOf(feature, key))),
+    declared: isGeoJson ? [{ role: "geometry", crs } as const] : undefined,
   };
-  return tableOfBatches(about, isGeoJson ? "feature" : "item", async function* () {
-    yield rowsOf(first);
-    for await (const items of batches) yield rowsOf(items);
+  return tableOfBatches(about, isGeoJson ? "feature" : "item", async function* (columns) {
+    yield rowsOf(first, columns);
+    for await (const items of batches) yield rowsOf(items, columns);
   });
 }

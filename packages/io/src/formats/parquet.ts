@@ -1,31 +1,43 @@
+import { InputError } from "@trajkit/geometry";
 import { type ColumnData, parquetMetadataAsync, parquetRead, parquetSchema } from "hyparquet";
 import { compressors } from "hyparquet-compressors";
-import { InputError } from "../errors.js";
-import { type Source, wholeOf } from "../source.js";
-import { DAY } from "../table/dates.js";
+import { collect, joinBytes, type Source } from "../source.js";
+import { DAY, isoTime } from "../table/dates.js";
 import { type Row, SAMPLE_ROWS, type Table, tableOfBatches } from "../table/table.js";
+import { describeColumns } from "./parquet-columns.js";
 
-const MOST_STREAMED_MEGABYTES = 2000;
+const MAX_STREAMED_MEGABYTES = 2000;
 
 const parsers = {
   timestampFromMilliseconds: (count: bigint): number => Number(count) / 1e3,
   timestampFromMicroseconds: (count: bigint): number => Number(count) / 1e6,
   timestampFromNanoseconds: (count: bigint): number => Number(count / 1000n) / 1e6,
-  dateFromDays: (days: number): string => new Date(days * DAY * 1000).toISOString().slice(0, 10),
+  dateFromDays: (days: number): string => isoTime(days * DAY).slice(0, 10),
 };
 
 /** A Parquet file as a table, read a row group at a time and only in the columns that are used. */
 export async function openParquet(source: Source): Promise<Table> {
   const remedy = "Give it as a file, not as a stream.";
-  const file = source.file ?? (await wholeOf(source, MOST_STREAMED_MEGABYTES, remedy)).buffer;
+  const file =
+    source.file ??
+    joinBytes(await collect(source, source.chunks, MAX_STREAMED_MEGABYTES, remedy)).buffer;
   const refuse = (error: Error): never => {
-    throw new InputError(`${source.name} cannot be read as Parquet: ${error.message}.`, {
-      cause: error,
-    });
+    throw new InputError(
+      "invalid-data",
+      `${source.name} cannot be read as Parquet: ${error.message}.`,
+      {
+        cause: error,
+      },
+    );
   };
   const metadata = await parquetMetadataAsync(file).catch(refuse);
-  const fields = await (async () => parquetSchema(metadata))().catch(refuse);
-  const header = fields.children.map((field) => field.element.name);
+  const { header, declared } = await (async () => {
+    const elements = parquetSchema(metadata).children.map((field) => field.element);
+    return {
+      header: elements.map(({ name }) => name),
+      declared: describeColumns(elements, metadata),
+    };
+  })().catch(refuse);
 
   /** Rows from `rowStart` up to `rowEnd`. The same array is filled again for each. */
   async function read(
@@ -35,7 +47,7 @@ export async function openParquet(source: Source): Promise<Table> {
   ): Promise<Iterable<Row>> {
     const chunks: ColumnData[] = [];
     await parquetRead({
-      ...{ file, metadata, compressors, parsers, rowStart, rowEnd },
+      ...{ file, metadata, compressors, parsers, rowStart, rowEnd, utf8: false },
       columns: columns.map((column) => header[column]),
       onChunk: (chunk) => void chunks.push(chunk),
     }).catch(refuse);
@@ -52,14 +64,21 @@ export async function openParquet(source: Source): Promise<Table> {
     count: number,
   ): Generator<Row> {
     const row: unknown[] = header.map(() => undefined);
-    const cursors = columns.map((column) => ({ column, piece: 0, at: 0 }));
+    const cursors = columns.map((column) => ({
+      column,
+      convert: declared[column].convert,
+      piece: 0,
+      at: 0,
+    }));
     for (let index = 0; index < count; index++) {
       for (const cursor of cursors) {
         const own = pieces[cursor.column];
         while (cursor.at === own[cursor.piece]?.length)
           Object.assign(cursor, { piece: cursor.piece + 1, at: 0 });
         if (cursor.piece >= own.length) refuse(new Error("a column has too few values"));
-        row[cursor.column] = own[cursor.piece][cursor.at++];
+        const value = own[cursor.piece][cursor.at++] ?? null;
+        row[cursor.column] =
+          cursor.convert && value !== null ? cursor.convert(value as never) : value;
       }
       yield row;
     }
@@ -70,6 +89,7 @@ export async function openParquet(source: Source): Promise<Table> {
     name: source.name,
     format: "Parquet",
     header,
+    declared,
     sample: Array.from(first, (row) => [...row]),
   };
   return tableOfBatches(about, "row", async function* (columns) {

@@ -1,23 +1,47 @@
 // A Python pickle of a list of NumPy arrays, as traj-dist publishes its trips. Nothing in it is run:
 // the few names that NumPy uses stand for the plain constructors below, and any other is refused.
+import { InputError } from "@trajkit/geometry";
+import { decode, encode } from "iconv-lite";
 import { BufferReader, Parser } from "pickleparser";
-import { InputError, quote } from "../errors.js";
-import { drop, type Log } from "../log.js";
-import type { ReadOptions } from "../read/options.js";
-import { Part } from "../read/part.js";
-import { PositionCheck } from "../read/positions.js";
-import { type Source, wholeOf } from "../source.js";
+import { quote } from "../quote.js";
+import { collect, joinBytes, type Source } from "../source.js";
 import { isPosition } from "../table/geometry.js";
+import { type Row, type Table, tableOfBatches } from "../table/table.js";
 
-const MOST_MEGABYTES = 250;
+const MAX_MEGABYTES = 250;
+/** An instruction may build an object, so more are allowed only as sparsely as real arrays have them. */
+const MAX_DENSE_INSTRUCTIONS = 1_000_000;
+const MIN_BYTES_PER_INSTRUCTION = 2;
+const MAX_ARRAY_ROWS = 5_000_000;
+/** NumPy's type codes, and how to read them. */
+const GETTERS = {
+  f8: "getFloat64",
+  f4: "getFloat32",
+  i8: "getBigInt64",
+  u8: "getBigUint64",
+  i4: "getInt32",
+  u4: "getUint32",
+  i2: "getInt16",
+  u2: "getUint16",
+} as const;
 const ESCAPES: Readonly<Record<string, string>> = { n: "\n", r: "\r", t: "\t" };
 
 /** Gives each byte as one character and undoes Python's escapes, which the library leaves. */
 class ByteReader extends BufferReader {
+  private instructions = 0;
+  private consumed = 0;
+
+  override byte(): number {
+    if (
+      ++this.instructions >
+      Math.max(MAX_DENSE_INSTRUCTIONS, this.consumed / MIN_BYTES_PER_INSTRUCTION)
+    )
+      throw new Error("it has too many small items");
+    return super.byte();
+  }
+
   override string(size: number, encoding: "ascii" | "utf-8"): string {
-    if (encoding === "utf-8") return super.string(size, encoding);
-    // Widened bytes are UTF-16; the "latin1" of TextDecoder is really Windows-1252.
-    return WIDE.decode(new Uint16Array(this.bytes(size)));
+    return encoding === "utf-8" ? super.string(size, encoding) : decode(this.bytes(size), "binary");
   }
 
   override line(): string {
@@ -32,10 +56,10 @@ class ByteReader extends BufferReader {
 
   override skip(count: number): void {
     if (count < 0) throw new Error("a length is negative");
+    this.consumed += count;
     super.skip(count);
   }
 }
-const WIDE = /* @__PURE__ */ new TextDecoder("utf-16le");
 
 class ElementType {
   order = "<";
@@ -46,27 +70,23 @@ class ElementType {
 }
 
 class NumpyArray {
-  rows: number[][] = [];
+  rows = (): number[][] => [];
 
   __setstate__([, shape, type, byColumn, data]: unknown[]): void {
     const { code, order } = type as ElementType;
     const [count, width, more] = shape as number[];
-    const size = code === "f8" ? 8 : code === "f4" ? 4 : NaN;
-    const bytes =
-      typeof data === "string"
-        ? new Uint8Array(data.length).map((_, at) => data.charCodeAt(at))
-        : (data as Uint8Array);
-    if (!(width >= 2) || more !== undefined || bytes.byteLength !== count * width * size) {
-      throw new Error("an array is not a table of floats with two columns or more");
-    }
+    const getter = GETTERS[code as keyof typeof GETTERS];
+    const size = getter ? Number(`${code}`.slice(1)) : NaN;
+    const bytes = typeof data === "string" ? encode(data, "binary") : (data as Uint8Array);
+    if (!(width >= 2) || more !== undefined || bytes.byteLength !== count * width * size)
+      throw new Error("an array is not a table of numbers with two columns or more");
+    if (count > MAX_ARRAY_ROWS) throw new Error("an array has over 5 million rows");
     const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
     const at = (row: number, column: number): number => {
       const offset = size * (byColumn ? column * count + row : row * width + column);
-      return size === 8
-        ? view.getFloat64(offset, order !== ">")
-        : view.getFloat32(offset, order !== ">");
+      return Number(view[getter](offset, order !== ">"));
     };
-    this.rows = Array.from({ length: count }, (_, row) => [at(row, 0), at(row, 1)]);
+    this.rows = () => Array.from({ length: count }, (_, row) => [at(row, 0), at(row, 1)]);
   }
 }
 
@@ -83,11 +103,17 @@ function resolve(module: string, name: string): (...values: unknown[]) => unknow
   };
 }
 
-export async function readPickle(source: Source, options: ReadOptions, log: Log): Promise<Part> {
-  const { name } = source;
-  const bytes = await wholeOf(source, MOST_MEGABYTES, "Save it as CSV or Parquet.");
+/** A table with a line in each row. */
+export async function openPickle(source: Source): Promise<Table> {
+  const { name, chunks } = source;
+  const bytes = joinBytes(
+    await collect(source, chunks, MAX_MEGABYTES, "Save it as CSV or Parquet."),
+  );
   const refuse = (cause: string): InputError =>
-    new InputError(`${name} is not a pickled list of NumPy arrays: ${cause.replace(/\.$/, "")}.`);
+    new InputError(
+      "invalid-data",
+      `${name} is not a pickled list of NumPy arrays: ${cause.replace(/\.$/, "")}.`,
+    );
   let lines: unknown;
   try {
     lines = new Parser({ nameResolver: { resolve }, unpicklingTypeOfDictionary: "Map" }).read(
@@ -98,29 +124,16 @@ export async function readPickle(source: Source, options: ReadOptions, log: Log)
   }
   if (!Array.isArray(lines)) throw refuse("it holds no list");
 
-  const part = new Part(
-    { name, format: "pickle", degrees: true, columns: {} },
-    options.space ?? "sphere",
-  );
-  part.untimed = `${name} has no times.`;
-  let index = 0;
-  const check = new PositionCheck({ place: () => `${name}, array ${index}` }, part.space);
-  for (const line of lines) {
-    const isList = Array.isArray(line) && line.every(isPosition);
-    if (!(isList || line instanceof NumpyArray))
-      throw refuse(`item ${index} is no array of positions`);
-    const before = part.pointCount;
-    for (const [x, y] of isList ? line : line.rows) {
-      const fault = check.fault(x, y);
-      if (fault) drop(log, fault);
-      else {
-        if (part.pointCount === before) part.addTrack(`${index}`);
-        part.addPoint(x, y);
-      }
+  function* rowsOf(items: readonly unknown[]): Generator<Row> {
+    for (const [index, line] of items.entries()) {
+      if (line instanceof NumpyArray) yield [{ type: "LineString", coordinates: line.rows() }];
+      else if (Array.isArray(line) && line.every(isPosition)) yield [line];
+      else throw refuse(`item ${index} is no array of positions`);
     }
-    if (part.pointCount === before) drop(log, "tracks without a point");
-    index++;
   }
-  check.finish();
-  return part;
+  // The column is known to hold lines, so no array is unpacked for the sample.
+  const sample = [[{ type: "LineString", coordinates: [[0, 0]] }]];
+  return tableOfBatches({ name, format: "pickle", header: ["array"], sample }, "array", () => [
+    rowsOf(lines),
+  ]);
 }

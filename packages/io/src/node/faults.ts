@@ -1,13 +1,15 @@
 import { getSystemErrorMap } from "node:util";
-import { InputError } from "../errors.js";
+import { InputError } from "@trajkit/geometry";
 
-/** Turns the system's complaint about a file into a sentence. Other errors pass through. */
+/** Turns the system's error about a file into a sentence. Other errors pass through. */
 export function fileError(error: unknown, action: "read" | "write", path: string): unknown {
   const { code, errno, syscall, message } = (error ?? {}) as NodeJS.ErrnoException;
   if (code?.startsWith?.("Z_")) {
-    return new InputError(`${path} is a damaged gzip file: ${message}.`, { cause: error });
+    return new InputError("invalid-data", `${path} is a damaged gzip file: ${message}.`, {
+      cause: error,
+    });
   }
   if (syscall === undefined || errno === undefined) return error;
   const reason = getSystemErrorMap().get(errno)?.[1] ?? message;
-  return new InputError(`Cannot ${action} ${path}: ${reason}.`, { cause: error });
+  return new InputError("file-access", `Cannot ${action} ${path}: ${reason}.`, { cause: error });
 }

@@ -15,7 +15,7 @@ import { basename, dirname, join, resolve } from "node:path";
 import { InputError } from "@trajkit/geometry";
 import { emptyLog } from "../log.js";
 import { fileError } from "./faults.js";
-import { listFiles } from "./files.js";
+import { listFiles } from "./folders.js";
 
 /** The file that writing to `path` reaches. Links are followed, also to a file that is yet to be. */
 export function targetOf(path: string): string {

@@ -1,12 +1,13 @@
 // The readers, for paths. Each takes gzip too, and "-" for standard input.
 import { emptyLog } from "../log.js";
 import { type GeoJsonReading, readGeoJsonSource } from "../read/geojson.js";
-import type { Reading, ReadOptions } from "../read/options.js";
-import { type PointOptions, type PointReading, readPointSource } from "../read/points.js";
-import { readTableSource, type TableOptions, type TableReading } from "../read/small-table.js";
+import type { CoordinateOptions, PointReadOptions, Reading, ReadOptions } from "../read/options.js";
+import { type PointReading, readPointSource } from "../read/points.js";
+import { readTableSource, type TableOptions, type TableReading } from "../read/table.js";
 import { readSources } from "../read/trajectories.js";
 import { withSource } from "../source.js";
-import { listFiles, openFile } from "./files.js";
+import { openFile } from "./files.js";
+import { listFiles } from "./folders.js";
 
 /** `readTrajectories` for files, gzip files, folders with their subfolders, and "-" for standard input. */
 export async function readTrajectoryFiles(
@@ -19,7 +20,7 @@ export async function readTrajectoryFiles(
 }
 
 /** `readPoints` for a file, a gzip file, or "-" for standard input. */
-export function readPointFile(path: string, options: PointOptions = {}): Promise<PointReading> {
+export function readPointFile(path: string, options: PointReadOptions = {}): Promise<PointReading> {
   return withSource(openFile(path), (source) => readPointSource(source, options));
 }
 
@@ -32,6 +33,9 @@ export function readTableFile<Numbers extends string, Texts extends string = nev
 }
 
 /** `readGeoJson` for a file, a gzip file, or "-" for standard input. */
-export function readGeoJsonFile(path: string): Promise<GeoJsonReading> {
-  return withSource(openFile(path), readGeoJsonSource);
+export function readGeoJsonFile(
+  path: string,
+  options: CoordinateOptions = {},
+): Promise<GeoJsonReading> {
+  return withSource(openFile(path), (source) => readGeoJsonSource(source, options));
 }

@@ -1,6 +1,7 @@
 // A table with a fix in each row.
-import { InputError, quote } from "../errors.js";
+import { InputError } from "@trajkit/geometry";
 import { drop, type Log, note } from "../log.js";
+import { quote } from "../quote.js";
 import { stemOf } from "../source.js";
 import { columnsNamed, describeHeader, givenColumn, NAMES, namesByRole } from "../table/names.js";
 import { flagOf, looseNumber, numberReader } from "../table/numbers.js";
@@ -19,25 +20,22 @@ export async function readFixes(
   log: Log,
 ): Promise<Part> {
   const { name, format, header } = table;
-  const time = timeColumns(table, options);
+  const time = timeColumns(table, options, positions.columns, log);
   const sequence = options.time === "none" ? undefined : sequenceColumn(table);
   const occupancy = occupancyColumn(table, options, log);
   const [visible] = columnsNamed(header, NAMES.visible);
-  let indexes = trackIndexes(table, options, positions.columns, time);
+  let indexes = trackIndexes(table, options, positions, time, log);
   const idNames = indexes.map((index) => quote(header[index.columns[0]]));
 
-  const part = new Part(
-    { name, format, degrees: positions.inDegrees, columns: {} },
-    positions.space,
-  );
-  if (time.length > 0) part.timeReader = new TimeReader(table, time, options.timeFormat);
-  else part.untimed = `${name} has no column of times. Name one with --time.`;
+  const part = new Part(name, format, positions.frame);
+  if (time.length > 0) part.timeReader = new TimeReader(table, time, options.timeFormat, log);
+  else part.untimed = `${name} has no column of times. Name one with \`time\`.`;
   const readTime =
     part.timeReader?.read ?? (sequence === undefined ? undefined : numberReader(table, sequence));
   part.unordered = readTime !== undefined;
   const rank = time.length > 0 ? sequence : undefined;
 
-  const { position } = positions;
+  const { position } = positions.check;
   const skip = (reason: string): void => drop(log, reason);
   /** Adds a row's fix, or gives the reason to drop it. */
   function add(row: Row): string | undefined {
@@ -63,8 +61,8 @@ export async function readFixes(
     }
     const point = part.pointCount;
     for (let k = 0; k < indexes.length; k++) indexes[k].runs.mark(indexes[k].trackOf(row), point);
-    if ((point & 0xffff) === 0) indexes = indexes.filter((index) => !index.isHopeless);
-    part.addPoint(position[0], position[1]);
+    if ((point & 0xffff) === 0) indexes = indexes.filter((index) => !index.neverRepeats);
+    part.addPoint(position);
     if (readTime) part.addTime(when);
     if (rank !== undefined) part.ranks.push(looseNumber(row[rank]));
     return undefined;
@@ -76,7 +74,6 @@ export async function readFixes(
 
   const used = [
     ...positions.columns,
-    ...(positions.sides ?? []),
     ...time,
     sequence,
     occupancy,
@@ -95,6 +92,7 @@ export async function readFixes(
   if (index && ids) {
     part.runs = index.runs;
     part.names = ids.names;
+    part.short = ids.short;
     part.distinct = index.columns.length === 1;
     part.joinable = time.length > 0 && !options.separateFiles;
   } else if (part.pointCount > 0) {
@@ -107,18 +105,17 @@ export async function readFixes(
           : "No column looks like a track id";
       note(
         log,
-        `${cause}, so a file is read as one track. If it holds several, name their column with --id.`,
+        `${cause}, so a file is read as one track. If it holds several, name their column with \`id\`.`,
       );
     }
   }
-  part.untimed ??= part.timeReader?.doubt;
+  part.untimed ??= part.timeReader?.caveat;
 
-  const columns = {
+  part.columns = {
     ...namesByRole(table, { id: ids?.columns ?? [], time, order: [sequence] }),
     ...positions.roles,
     ...namesByRole(table, { occupancy: [occupancy] }),
   };
-  part.source = { ...part.source, columns };
   return part;
 }
 
@@ -129,19 +126,20 @@ function sequenceColumn(table: Table): number | undefined {
 }
 
 function occupancyColumn(table: Table, { occupancy }: ReadOptions, log: Log): number | undefined {
-  if (occupancy && occupancy !== true) return givenColumn(table, occupancy, "--occupancy");
+  if (occupancy && occupancy !== true) return givenColumn(table, occupancy, "occupancy");
   const column = columnsNamed(table.header, NAMES.occupancy).find(
     (at) => flagOf(firstCell(table, at)) >= 0,
   );
   if (occupancy && column === undefined) {
     throw new InputError(
-      `${table.name} has no column of occupancy. ${describeHeader(table)} Name it with --occupancy.`,
+      "missing-data",
+      `${table.name} has no column of occupancy. ${describeHeader(table)} Name it with \`occupancy\`.`,
     );
   }
   if (!occupancy && column !== undefined) {
     note(
       log,
-      `Column ${quote(table.header[column])} tells when a vehicle is hired: --split-occupancy cuts out those trips.`,
+      `Column ${quote(table.header[column])} tells when a vehicle is hired. \`splitOccupancy\` cuts out those trips.`,
     );
   }
   return occupancy ? column : undefined;

@@ -1,44 +1,47 @@
 // Gathers the points of all inputs into one packed set: a counting sort by track, then by time.
-import { InputError } from "../errors.js";
+import { InputError, type TrajectorySet } from "@trajkit/geometry";
 import { drop, type Log, note } from "../log.js";
 import { DAY } from "../table/dates.js";
-import type { Column } from "./column.js";
+import type { TimeReader } from "../table/times.js";
 import { nameTracks } from "./naming.js";
-import type { ReadOptions, TrackSet } from "./options.js";
+import type { NumberList } from "./number-list.js";
+import type { ReadOptions } from "./options.js";
 import { checkSize, type Part } from "./part.js";
 import { type Channel, isRising, sortTies, sortTrack } from "./sort.js";
+import { keepTimed } from "./untimed.js";
 
-export function gather(parts: readonly Part[], options: ReadOptions, log: Log): TrackSet {
-  const { space, source } = parts[0];
-  const odd = parts.find((part) => part.space !== space);
-  if (odd) {
+export function gather(parts: readonly Part[], options: ReadOptions, log: Log): TrajectorySet {
+  const { space } = parts[0].frame;
+  const other = parts.find((part) => part.frame.space !== space);
+  if (other) {
     throw new InputError(
-      `${source.name} lies on the ${space}, but ${odd.source.name} on the ${odd.space}. If they belong together, give --space.`,
+      "space-mismatch",
+      `${parts[0].name} lies on the ${space}, but ${other.name} on the ${other.frame.space}. If they belong together, give \`space\` or \`crs\`.`,
     );
   }
   const { ids, tracks } = nameTracks(parts, log);
   const { offsets, runs } = placeRuns(parts, tracks, ids.length, log);
   const count = offsets[ids.length];
-  checkSize(parts[parts.length - 1].source.name, count, 0);
+  checkSize(parts[parts.length - 1].name, count, 0);
 
   function collect<Values extends Channel["values"]>(
     values: Values,
     width: number,
-    columnOf: (part: Part) => Column,
+    columnOf: (part: Part) => NumberList,
   ): Values {
     parts.forEach((part, index) => {
       scatter(columnOf(part), runs[index], { values, width });
     });
     return values;
   }
-  const has = (columnOf: (part: Part) => Column): boolean =>
+  const has = (columnOf: (part: Part) => NumberList): boolean =>
     parts.some((part) => columnOf(part).length > 0);
-  const open = settleDates(parts);
+  const ambiguous = settleDates(parts);
   const coordinates = collect(new Float64Array(2 * count), 2, (part) => part.coordinates);
   const times = has((part) => part.times)
     ? collect(new Float64Array(count), 1, (part) => part.times)
     : undefined;
-  const shifts = open && collect(new Float64Array(count), 1, (part) => part.shifts);
+  const shifts = ambiguous && collect(new Float64Array(count), 1, (part) => part.shifts);
   const ranks = has((part) => part.ranks)
     ? collect(new Float64Array(count).fill(NaN), 1, (part) => part.ranks)
     : undefined;
@@ -61,30 +64,29 @@ export function gather(parts: readonly Part[], options: ReadOptions, log: Log): 
           times[offsets[track + 1] - 1] - times[offsets[track]] > DAY / 2
         ) {
           throw new InputError(
-            `${part.source.name}: the times of track ${ids[track]} have no date, and may pass midnight. Give --time DATE,CLOCK for two columns, or --time none to keep the order of the rows.`,
+            "ambiguous-data",
+            `${part.name}: the times of track ${ids[track]} have no date, and may pass midnight. Give \`time\` the columns of both date and clock, or give \`time: "none"\` to keep the order of the rows.`,
           );
         }
       }
     });
     for (let track = 0; ranks && track < ids.length; track++)
       sortTies(times, ranks, channels, offsets[track], offsets[track + 1]);
-    if (open && shifts) untimed = weighOpenDates(open, offsets, times, shifts, log) ?? untimed;
+    if (ambiguous && shifts)
+      untimed = checkAmbiguousDates(ambiguous, offsets, times, shifts, log) ?? untimed;
   }
-  if (untimed && options.requireTimes) throw new InputError(`Times are needed. ${untimed}`);
-  if (
-    untimed &&
-    parts.some((part) => part.source.columns.time || (!part.unordered && part.times.length > 0))
-  ) {
+  const set = { space, coordinates, offsets, ids, ...(occupied && { occupied }) };
+  if (times && !untimed) {
+    untimed = parts.find((part) => part.timeFault)?.timeFault;
+    const timed = untimed
+      ? keepTimed(set, times, options.requireTimes ?? false, log)
+      : { ...set, times };
+    if (timed) return timed;
+  }
+  if (options.requireTimes) throw new InputError("missing-data", `Times are needed. ${untimed}`);
+  if (parts.some((part) => part.columns.time || (!part.unordered && part.times.length > 0)))
     note(log, `Times are not used for speeds or gaps. ${untimed}`);
-  }
-  return {
-    space,
-    coordinates,
-    offsets,
-    ids,
-    ...(times && !untimed && { times }),
-    ...(occupied && { occupied }),
-  };
+  return set;
 }
 
 /** The offsets of the tracks, and for each part its runs as a place in the set and a length. */
@@ -123,7 +125,7 @@ function placeRuns(
 }
 
 /** Copies a column's runs to their places. A run whose place is -1 is left out. */
-function scatter(column: Column, runs: Int32Array, { values, width }: Channel): void {
+function scatter(column: NumberList, runs: Int32Array, { values, width }: Channel): void {
   let run = -2;
   let to = 0;
   let left = 0;
@@ -142,40 +144,45 @@ function scatter(column: Column, runs: Int32Array, { values, width }: Channel): 
   }
 }
 
+type AmbiguousDate = NonNullable<TimeReader["ambiguousDate"]>;
+
 /**
  * Applies the order of day and month that a file, or else all other files, have settled. Gives the
  * first date that can still be read both ways.
  */
-function settleDates(parts: readonly Part[]): string | undefined {
+function settleDates(parts: readonly Part[]): AmbiguousDate | undefined {
   const orders = new Set(parts.flatMap((part) => part.timeReader?.order ?? []));
-  let open: string | undefined;
+  let ambiguous: AmbiguousDate | undefined;
   for (const part of parts.filter(({ shifts }) => shifts.length > 0)) {
     const order = part.timeReader?.order ?? (orders.size === 1 ? [...orders][0] : undefined);
     if (order) part.settle(order);
-    else open ??= part.timeReader?.openDate;
+    else ambiguous ??= part.timeReader?.ambiguousDate;
   }
-  return open;
+  return ambiguous;
 }
 
-/** Throws if the open dates decide the order of points. Says so if they decide only durations. */
-function weighOpenDates(
-  open: string,
+/** Throws if ambiguous dates decide the order of points. Says so if they decide only durations. */
+function checkAmbiguousDates(
+  { where, order }: AmbiguousDate,
   offsets: Uint32Array,
   times: Float64Array,
   shifts: Float64Array,
   log: Log,
 ): string | undefined {
-  const doubt = `${open} may have the day or the month first, and no date settles it.`;
-  const remedy = `${doubt} Give --time-format day-first or --time-format month-first.`;
+  const finding = `${where} may be day-first or ${order}, and no date settles it.`;
+  const remedy = `${finding} Give \`timeFormat: "day-first"\` or \`timeFormat: "${order}"\`.`;
   let changesDurations = false;
   for (let track = 0; track + 1 < offsets.length; track++) {
     for (let point = offsets[track] + 1; point < offsets[track + 1]; point++) {
       if (times[point] + shifts[point] < times[point - 1] + shifts[point - 1])
-        throw new InputError(remedy);
+        throw new InputError("ambiguous-data", remedy);
       changesDurations ||= Math.abs(shifts[point] - shifts[point - 1]) > 1;
     }
   }
   if (changesDurations) return remedy;
-  note(log, `${doubt} It is read day-first, which changes no track; --time-format overrules that.`);
+  note(
+    log,
+    `${finding} It is read day-first, which changes no track. \`timeFormat\` overrules that.`,
+  );
   return undefined;
 }

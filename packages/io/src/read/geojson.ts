@@ -1,24 +1,33 @@
-import type { Space } from "@trajkit/geometry";
+import { InputError, type Space } from "@trajkit/geometry";
 import type { Feature } from "geojson";
-import { InputError, quote } from "../errors.js";
-import { formatOf } from "../formats/detect.js";
-import { isProjected, openJson } from "../formats/json.js";
+import { type CrsDefinition, crsName } from "../crs.js";
+import { JSON_FORMAT, openJson } from "../formats/json.js";
+import { detect } from "../formats/open.js";
+import { declaredCrs, type Json } from "../json.js";
 import { drop, emptyLog, type Log } from "../log.js";
+import { quote } from "../quote.js";
 import { type Input, openInput, type Source, withSource } from "../source.js";
 import { isPosition } from "../table/geometry.js";
+import { convertBox, type Frame, frameOf } from "./frame.js";
+import {
+  COORDINATE_OPTIONS,
+  type CoordinateOptions,
+  type CoordinateSummary,
+  checkReadOptions,
+} from "./options.js";
 
 /** The features of a GeoJSON file. */
-export interface GeoJsonReading extends Log {
+export interface GeoJsonReading extends Log, CoordinateSummary {
   /** Each has a well-formed geometry, and an object of properties. */
   readonly features: Feature[];
-  /** The plane if the file names a projection, or has a position that cannot be in degrees. */
+  /** Unless it is given, the plane if a position cannot be in degrees and names no projection. */
   readonly space: Space;
-  /** The collection's other members, such as `name` or `crs`. */
+  /** The collection's other members, such as `name` or `bbox`. */
   readonly members: Record<string, unknown>;
 }
 
 /** How deep each type nests its positions, and how many its innermost lists need. */
-const TYPES = new Map<unknown, readonly [depth: number, least: number]>([
+const TYPES = new Map<unknown, readonly [depth: number, min: number]>([
   ["Point", [0, 0]],
   ["MultiPoint", [1, 0]],
   ["LineString", [1, 2]],
@@ -26,51 +35,70 @@ const TYPES = new Map<unknown, readonly [depth: number, least: number]>([
   ["Polygon", [2, 3]],
   ["MultiPolygon", [3, 3]],
 ]);
-const DEEPEST_COLLECTION = 20;
+const MAX_COLLECTION_DEPTH = 20;
 
 /** Reads and checks a FeatureCollection, a feature or a bare geometry, of any type. */
-export async function readGeoJson(input: Input): Promise<GeoJsonReading> {
-  return withSource(openInput(input), readGeoJsonSource);
+export function readGeoJson(
+  input: Input,
+  options: CoordinateOptions = {},
+): Promise<GeoJsonReading> {
+  return withSource(openInput(input), (source) => readGeoJsonSource(source, options));
 }
 
-export async function readGeoJsonSource(source: Source): Promise<GeoJsonReading> {
-  if (formatOf(source) !== "json") {
-    const start = source.head.trim();
-    throw new InputError(
-      `${source.name} is not GeoJSON: it ${start ? `starts with ${quote(start.slice(0, 30))}` : "is empty"}.`,
-    );
-  }
-  const { batches, members } = await openJson(source);
+export async function readGeoJsonSource(
+  source: Source,
+  options: CoordinateOptions,
+): Promise<GeoJsonReading> {
+  checkReadOptions(options, COORDINATE_OPTIONS);
   const log = emptyLog();
+  const detected = await detect(source, options.encoding, log);
+  if (detected.format !== JSON_FORMAT) {
+    const start = detected.head.trim().slice(0, 30);
+    const cause = start
+      ? `starts with ${quote(start)}`
+      : `is ${detected.format.signature ? detected.format.name : "empty"}`;
+    throw new InputError("unsupported-format", `${source.name} is not GeoJSON: it ${cause}.`);
+  }
+  const { batches, members, crs } = await openJson(detected);
+  const frameFor = (system?: CrsDefinition): Promise<Frame> =>
+    frameOf(source.name, system, options, log);
+  const outer = await frameFor(crs);
+  const frames = new Map<string, Frame>();
+  let frame = outer;
   const features: Feature[] = [];
   let number = 0;
-  let inDegrees = !isProjected(members);
+  let fitsGlobe = true;
   const refuse = (fault: string): InputError =>
-    new InputError(`${source.name}, feature ${number}: ${fault}.`);
+    new InputError("invalid-data", `${source.name}, feature ${number}: ${fault}.`);
 
-  function checkPositions(value: unknown, depth: number, least: number): void {
+  function checkPositions(value: unknown, depth: number, min: number): void {
     if (depth === 0) {
       if (!isPosition(value))
         throw refuse(`${quote(value)} stands where a position of two numbers belongs`);
-      inDegrees &&= Math.abs(value[0]) <= 360 && Math.abs(value[1]) <= 90;
+      const [x, y] = frame.from?.toLonLat(value[0], value[1]) ?? value;
+      const fits = Math.abs(x) <= 360 && Math.abs(y) <= 90;
+      fitsGlobe &&= fits;
+      if (frame.from && !fits) throw refuse(`${quote(value)} is no position in ${frame.from.name}`);
+      if (frame.from) value.splice(0, 2, x, y);
       return;
     }
     if (!Array.isArray(value))
       throw refuse(`${quote(value)} stands where a list of positions belongs`);
-    for (const item of value) checkPositions(item, depth - 1, least);
-    if (depth === 1 && value.length < least)
-      throw refuse(`a line or ring has ${value.length} of the ${least} positions that it needs`);
+    for (const item of value) checkPositions(item, depth - 1, min);
+    if (depth === 1 && value.length < min)
+      throw refuse(`a line or ring has ${value.length} of the ${min} positions that it needs`);
     if (depth === 2 && value.length === 0) throw refuse("a polygon has no ring");
   }
 
   function checkGeometry(geometry: unknown, nesting: number): void {
     const { type, coordinates, geometries } = (geometry ?? {}) as Record<string, unknown>;
+    convertMembers(geometry as Json, frame);
     const form = TYPES.get(type);
     if (form) checkPositions(coordinates, ...form);
     else if (
       type === "GeometryCollection" &&
       Array.isArray(geometries) &&
-      nesting < DEEPEST_COLLECTION
+      nesting < MAX_COLLECTION_DEPTH
     ) {
       for (const part of geometries) checkGeometry(part, nesting + 1);
     } else
@@ -92,9 +120,27 @@ export async function readGeoJsonSource(source: Source): Promise<GeoJsonReading>
         drop(log, "features without a geometry");
         continue;
       }
+      // PostGIS names the system in each geometry.
+      const own = declaredCrs(feature.geometry) ?? declaredCrs(feature);
+      frame = own === undefined ? outer : (frames.get(crsName(own)) ?? (await frameFor(own)));
+      if (own !== undefined) frames.set(crsName(own), frame);
       checkGeometry(feature.geometry, 0);
+      convertMembers(feature as unknown as Json, frame);
       features.push({ ...feature, properties: feature.properties ?? {} });
     }
   }
-  return { features, space: inDegrees ? "sphere" : "plane", members, ...log };
+  convertMembers(members, outer);
+  const all = [outer, ...frames.values()];
+  const degrees = fitsGlobe && all.every((each) => each.degrees);
+  const from = all.find((each) => each.from)?.from;
+  const space = options.space ?? (degrees ? "sphere" : "plane");
+  return { features, space, degrees, ...(from && { crs: from.name }), members, ...log };
+}
+
+/** Converts the box of a GeoJSON object, and removes the name of the system that it was in. */
+function convertMembers(object: Json | undefined, { from }: Frame): void {
+  if (!from || typeof object !== "object" || object === null) return;
+  if (isPosition(object.bbox)) object.bbox = convertBox(object.bbox, from);
+  delete object.crs;
+  delete object.proj;
 }

@@ -1,33 +1,32 @@
 // Finds the column that tells tracks apart, and numbers its values.
+import { type Log, note } from "../log.js";
+import { jsonText, quote } from "../quote.js";
 import { columnsNamed, columnsWhere, givenColumn, NAMES, wordsOf } from "../table/names.js";
 import { cellError, type Row, type Table } from "../table/table.js";
+import { groupsMovers, MAX_IDS_PER_ROW, marksKindOfFix, splits } from "./id-evidence.js";
 import type { ReadOptions } from "./options.js";
-import { checkSize, Runs } from "./part.js";
+import { checkSize, type Part, Runs } from "./part.js";
+import type { PositionReader } from "./positions.js";
 import { TextIndex } from "./text-index.js";
 
 // Fewer spellings than for numbers, since Nan and None are names.
 const NO_ID = /^(|NA|#?N\/A|NaN|NULL|\\N)$/;
 const NOT_A_TRACK =
-  /^(event|record|row|point|fix|message|msg|object|obs|sensor|study|frame|feature)$/;
-/** A column with more ids than this share of its rows is more like a record key. */
-const MOSTLY_REPEATED = 0.9;
-const MOST_WITHOUT_REPEATS = 500_000;
+  /^(event|record|row|point|fix|message|msg|object|obs|sensor|study|frame|feature|status|type|mode)$/;
+const MAX_IDS_WITHOUT_REPEATS = 500_000;
 
 /** Of the names that end in id, `truck_id` is a better guess than `fleet_id` or `route_id`. */
 const MOVER_IDS = NAMES.otherId.filter((name) => name !== "route").map((name) => `${name}id`);
-/** A track with more than this share of its fixes at a time that it already has is several. */
-const MOST_AT_ONE_TIME = 0.25;
 
+const MAX_ID_LENGTH = 10_000;
 const SHORT_AND_PLAIN = /^\w{1,12}$/;
 
 /** A cell as an id; "" for none. */
-export function idText(table: Table, column: number, cell: unknown): string {
+export function idText(cell: unknown): string {
   const text =
-    typeof cell === "object" ? (cell === null ? "" : JSON.stringify(cell)) : `${cell ?? ""}`.trim();
+    typeof cell === "object" ? (cell === null ? "" : jsonText(cell)) : `${cell ?? ""}`.trim();
   if (NO_ID.test(text)) return "";
-  if (SHORT_AND_PLAIN.test(text)) return text;
-  if (text.includes("\ufffd"))
-    throw cellError(table, column, cell, "which is not UTF-8. Save the file as UTF-8");
+  if (SHORT_AND_PLAIN.test(text) || text.length > MAX_ID_LENGTH) return text;
   // Joining and slicing makes a copy. A mere slice would keep its piece of the file in memory.
   return ` ${text.normalize()}`.slice(1);
 }
@@ -39,26 +38,28 @@ export function isRounded(cell: unknown): boolean {
 
 /** `idText` for an id that must tell tracks apart. */
 export function trackId(table: Table, column: number, cell: unknown): string {
-  const id = idText(table, column, cell);
+  const id = idText(cell);
+  if (id.length > MAX_ID_LENGTH) throw cellError(table, column, id, "which is too long for an id");
   if (!isRounded(id)) return id;
   throw cellError(
     table,
     column,
     id,
-    "an id that a spreadsheet has rounded. Export the ids as text, or give another column to --id",
+    "an id that a spreadsheet has rounded. Export the ids as text, or give another column to `id`",
   );
 }
 
 /** The columns that the user names as the id; none for "none". */
 export function givenIds(table: Table, id: NonNullable<ReadOptions["id"]>): number[] {
-  return id === "none" ? [] : [id].flat().map((name) => givenColumn(table, name, "--id"));
+  return id === "none" ? [] : [id].flat().map((name) => givenColumn(table, name, "id"));
 }
 
 /** The columns with the usual names of an id that are not empty, by what they name. */
 export function idColumns(table: Table): Record<"trip" | "plain" | "mover" | "other", number[]> {
   const { header, sample } = table;
+  const roleOf = (column: number): string | undefined => table.declared?.[column]?.role;
   const isFilled = (column: number): boolean =>
-    sample.some((row) => !NO_ID.test(`${row[column] ?? ""}`.trim()));
+    roleOf(column) === "partition" || sample.some((row) => idText(row[column]) !== "");
   const named = (names: readonly string[]): number[] =>
     columnsNamed(header, names).filter(isFilled);
   const endsInId = columnsWhere(header, (name, column) => {
@@ -74,7 +75,13 @@ export function idColumns(table: Table): Record<"trip" | "plain" | "mover" | "ot
     trip: named(NAMES.trip),
     plain: named(["id"]),
     mover: named(NAMES.mover),
-    other: [...named(MOVER_IDS), ...endsInId, ...named(NAMES.otherId), ...track],
+    other: [
+      ...named(MOVER_IDS),
+      ...endsInId,
+      ...columnsWhere(header, (_, column) => roleOf(column) === "index"),
+      ...named(NAMES.otherId),
+      ...track,
+    ],
   };
 }
 
@@ -112,8 +119,7 @@ class TrackIndex {
     const { table, columns, keys } = this;
     let key = trackId(table, columns[0], row[columns[0]]);
     if (key === "") return -1;
-    for (let k = 1; k < columns.length; k++)
-      key += `\0${idText(table, columns[k], row[columns[k]])}`;
+    for (let k = 1; k < columns.length; k++) key += `\0${idText(row[columns[k]])}`;
     const known = key === text ? -1 : keys.find(key);
     if (known >= 0) return known;
     checkSize(table.name, 0, keys.texts.length + 1);
@@ -121,31 +127,31 @@ class TrackIndex {
   }
 
   /** The number of ids for each row: 1 for a record key. */
-  get variety(): number {
+  get idsPerRow(): number {
     return this.rows > 1 ? this.keys.texts.length / this.rows : 0;
   }
 
   /** Whether it is time to stop watching a column that never repeats. */
-  get isHopeless(): boolean {
+  get neverRepeats(): boolean {
     return (
-      this.kind !== "given" && this.keys.texts.length > MOST_WITHOUT_REPEATS && this.variety > 0.999
+      this.kind !== "given" &&
+      this.keys.texts.length > MAX_IDS_WITHOUT_REPEATS &&
+      this.idsPerRow > 0.999
     );
   }
 
-  /** The tracks' names, and the columns that they need. */
-  names(): { names: string[]; columns: readonly number[] } {
-    const { columns } = this;
+  /** The tracks' names and their columns. A trip within a vehicle has the vehicle first. */
+  names(): Pick<Part, "names" | "short"> & { columns: readonly number[] } {
+    const { columns, table } = this;
     const keys = this.keys.texts;
     if (columns.length === 1) return { names: keys, columns };
-    const firsts = keys.map((key) => key.slice(0, key.indexOf("\0")));
-    if (this.kind !== "given" && new Set(firsts).size === keys.length)
-      return { names: firsts, columns: [columns[0]] };
-    // A trip within a vehicle reads best with the vehicle first.
-    const inOrder = <Item>(items: readonly Item[]): readonly Item[] =>
-      this.kind === "given" ? items : items.toReversed();
+    if (this.kind === "given")
+      return { names: keys.map((key) => key.replaceAll("\0", "/")), columns };
+    const trips = keys.map((key) => key.slice(0, key.indexOf("\0")));
     return {
-      names: keys.map((key) => inOrder(key.split("\0")).join("/")),
-      columns: inOrder(columns),
+      names: keys.map((key, track) => `${key.slice(trips[track].length + 1)}/${trips[track]}`),
+      columns: columns.toReversed(),
+      short: { names: trips, column: table.header[columns[0]] },
     };
   }
 }
@@ -157,8 +163,9 @@ class TrackIndex {
 export function trackIndexes(
   table: Table,
   options: ReadOptions,
-  positions: readonly number[],
+  positions: PositionReader,
   time: readonly number[],
+  log: Log,
 ): TrackIndex[] {
   const id = options.id ?? table.header.find((name) => name === options.expectedId);
   if (id !== undefined) {
@@ -170,15 +177,22 @@ export function trackIndexes(
   const withMover = [...trip, ...plain].map((column) => [column, ...mover.slice(0, 1)]);
   const alone = [...new Set([...mover, ...other])].filter((column) => !trip.includes(column));
   const candidates = [...withMover, ...alone.map((column) => [column])].filter(
-    ([column]) => !positions.includes(column) && !time.includes(column),
+    ([column]) => !positions.columns.includes(column) && !time.includes(column),
   );
   const indexes: TrackIndex[] = [];
   for (const columns of candidates) {
     const isGuess = !trip.includes(columns[0]) && !mover.includes(columns[0]);
-    if (isGuess && lumpsMovers(table, columns, candidates, time)) continue;
+    if (isGuess && groupsMovers(table, columns, candidates, time)) continue;
+    if (isGuess && marksKindOfFix(table, columns[0], positions, time)) {
+      note(
+        log,
+        `Column ${quote(table.header[columns[0]])} changes along one path, so it is not taken as an id. \`id\` overrules that.`,
+      );
+      continue;
+    }
     const filled = table.sample.filter((row) => !NO_ID.test(`${row[columns[0]] ?? ""}`));
     const ids = new Set(filled.map((row) => columns.map((column) => `${row[column]}`).join("\0")));
-    const repeats = ids.size <= MOSTLY_REPEATED * filled.length;
+    const repeats = ids.size <= MAX_IDS_PER_ROW * filled.length;
     // Beside a vehicle, an `id` that does not repeat is the record's own.
     if (!repeats && plain.includes(columns[0]) && mover.length > 0) continue;
     const kind = trip.includes(columns[0])
@@ -187,28 +201,19 @@ export function trackIndexes(
         ? "mover"
         : "guessed";
     indexes.push(new TrackIndex(table, columns, kind));
-    if (repeats) break;
+    if (!repeats) continue;
+    const rival =
+      isGuess && candidates.find((other) => other !== columns && splits(table, other[0], columns));
+    if (rival) {
+      const [chosen, other] = [columns, rival].map(([column]) => quote(table.header[column]));
+      note(
+        log,
+        `Tracks are told apart by column ${chosen}, and not by ${other}. Name another with \`id\`.`,
+      );
+    }
+    break;
   }
   return indexes;
-}
-
-/** Whether `columns` name a group, such as a fleet, whose members another candidate tells apart. */
-function lumpsMovers(
-  { sample }: Table,
-  columns: readonly number[],
-  candidates: readonly (readonly number[])[],
-  time: readonly number[],
-): boolean {
-  const variety = (among: readonly number[]): number =>
-    new Set(sample.map((row) => among.map((column) => row[column]).join("\0"))).size /
-    sample.length;
-  return (
-    time.length > 0 &&
-    variety([...columns, ...time]) < 1 - MOST_AT_ONE_TIME &&
-    candidates.some(
-      (other) => variety(other) <= MOSTLY_REPEATED && variety([...other, ...time]) > 0.99,
-    )
-  );
 }
 
 /**
@@ -219,10 +224,10 @@ export function bestIndex(
   indexes: readonly TrackIndex[],
   isAlone: boolean,
 ): TrackIndex | undefined {
-  const convinces = ({ kind, variety }: TrackIndex): boolean =>
+  const isConvincing = ({ kind, idsPerRow }: TrackIndex): boolean =>
     kind === "given" ||
-    variety <= MOSTLY_REPEATED ||
-    (kind === "trip" && variety < 1) ||
-    (kind === "mover" && (variety < 1 || !isAlone));
-  return indexes.find(convinces) ?? indexes.find((index) => index.variety < 1);
+    idsPerRow <= MAX_IDS_PER_ROW ||
+    (kind === "trip" && idsPerRow < 1) ||
+    (kind === "mover" && (idsPerRow < 1 || !isAlone));
+  return indexes.find(isConvincing) ?? indexes.find((index) => index.idsPerRow < 1);
 }

@@ -1,16 +1,18 @@
 // A table with a whole line in each row: POLYLINE, WKT, GeoJSON features, GeoParquet.
-import { InputError } from "../errors.js";
+import { InputError } from "@trajkit/geometry";
 import { FEATURE_ID } from "../formats/json.js";
-import { drop, type Log } from "../log.js";
+import { drop, type Log, note } from "../log.js";
+import { quote } from "../quote.js";
 import { DateParser } from "../table/dates.js";
-import { readShape, type Shape } from "../table/geometry.js";
+import { type Shape, shapeOf, shapeReader } from "../table/geometry.js";
 import { columnsNamed, keyOf, namesByRole } from "../table/names.js";
 import { firstCell, type Row, sampleOf, type Table } from "../table/table.js";
-import { TimeReader } from "../table/times.js";
+import { epochSeconds, MIN_EPOCH_SECONDS, TimeReader } from "../table/times.js";
+import { frameOf } from "./frame.js";
 import { givenIds, idColumns, isRounded, trackId } from "./ids.js";
 import type { ReadOptions } from "./options.js";
 import { Part } from "./part.js";
-import { PositionCheck, spaceFor } from "./positions.js";
+import { PositionCheck } from "./position-check.js";
 import { timeColumns } from "./time-columns.js";
 
 type Line = Shape["parts"][number];
@@ -27,35 +29,45 @@ export async function readLines(
 ): Promise<Part> {
   const { name, format, header } = table;
   if (options.occupancy)
-    throw new InputError(`${name} has a line in each row, so it cannot be split by occupancy.`);
-  const ids = options.id === undefined ? usualIds(table) : givenIds(table, options.id);
+    throw new InputError(
+      "missing-data",
+      `${name} has a line in each row, so it cannot be split by occupancy.`,
+    );
+  const ids = options.id === undefined ? usualIds(table, log) : givenIds(table, options.id);
   const isPorto = PORTO.columns.every((key) => header.some((name) => keyOf(name) === key));
-  const start = isPorto ? timeColumns(table, options) : [];
+  const start = isPorto ? timeColumns(table, options, [column], log) : [];
   const [list] = options.time === "none" ? [] : columnsNamed(header, TIME_LISTS);
 
-  const time = start.length > 0 || list === undefined ? start : [list];
-  const columns = namesByRole(table, { id: ids, time, line: [column] });
-  const part = new Part(
-    { name, format, degrees: !table.projected, columns },
-    spaceFor(table, options),
-  );
-  if (start.length > 0) part.timeReader = new TimeReader(table, start, options.timeFormat);
+  // kepler.gl and the M of WKT put a count since 1970 last in each position. No height is so large.
+  const last = shapeOf(firstCell(table, column))?.parts[0]?.[0]?.slice(2).at(-1);
+  const inPositions = options.time !== "none" && Number(last) >= MIN_EPOCH_SECONDS;
+  const time = start.length > 0 ? start : list !== undefined ? [list] : inPositions ? [column] : [];
+
+  const shapes = shapeReader(table, column);
+  const part = new Part(name, format, await frameOf(name, shapes.crs, options, log));
+  part.columns = namesByRole(table, { id: ids, time, line: [column] });
+  if (start.length > 0) part.timeReader = new TimeReader(table, start, options.timeFormat, log);
   if (time.length === 0) part.untimed = `${name} has no time for each point of its lines.`;
-  const check = new PositionCheck(table, part.space);
+  const check = new PositionCheck(table.place, part.frame);
   const parser = new DateParser();
 
   /** The time of each position of a row, counted through all its parts. */
-  function timesOf(row: Row, count: number): (position: number) => number {
+  function timesOf(row: Row, lines: readonly Line[]): (position: number) => number {
     if (part.timeReader) {
       const first = part.timeReader.read(row);
       return (position) => first + position * PORTO.seconds;
     }
+    const positions = lines.flat();
     const cell = row[list] as { times?: unknown } | undefined;
-    const times = [cell?.times ?? cell].flat(2);
+    const times =
+      list === undefined
+        ? positions.map((position) => position[Math.max(2, position.length - 1)])
+        : [cell?.times ?? cell].flat(2);
     return (position) => {
-      const value = times.length === count ? times[position] : undefined;
-      if (typeof value === "number") return value >= 1e11 ? value / 1000 : value;
-      return parser.parse(`${value}`) && parser.dayFirst === parser.monthFirst
+      const value = times.length === positions.length ? times[position] : undefined;
+      if (typeof value === "number" || typeof value === "bigint")
+        return epochSeconds(Number(value));
+      return parser.parse(`${value}`) && parser.dayFirst === parser.alternative
         ? parser.dayFirst
         : NaN;
     };
@@ -64,41 +76,30 @@ export async function readLines(
   let rowNumber = -1;
   function visit(row: Row): void {
     rowNumber++;
-    const shape = readShape(table, column, row[column]);
+    const shape = shapes.read(row[column]);
     if (shape && shape.kind !== "line") drop(log, "rows that are not lines");
     else addLines(row, shape?.parts ?? []);
   }
 
   function addLines(row: Row, lines: readonly Line[]): void {
     const id = ids.map((at) => trackId(table, at, row[at])).join("/") || `${rowNumber}`;
-    const timeAt = part.untimed
-      ? undefined
-      : timesOf(
-          row,
-          lines.reduce((sum, line) => sum + line.length, 0),
-        );
+    const timeAt = part.untimed ? undefined : timesOf(row, lines);
     const before = part.pointCount;
     let position = 0;
-    let latest = -Infinity;
     lines.forEach((line, index) => {
       const continues = index > 0 && part.pointCount > before && meet(lines[index - 1], line);
       let isOpen = continues;
       for (let k = 0; k < line.length; k++, position++) {
         if (continues && k === 0) continue;
-        const fault = check.fault(line[k][0], line[k][1]);
+        const fault = check.accept(line[k][0], line[k][1]);
         if (fault) {
           drop(log, fault);
           continue;
         }
         if (!isOpen) part.addTrack(id);
         isOpen = true;
-        part.addPoint(line[k][0], line[k][1]);
-        if (!timeAt) continue;
-        const when = timeAt(position);
-        if (!(when >= latest))
-          part.untimed ??= `${table.place()} lacks a rising time for each point.`;
-        part.addTime(when);
-        latest = when;
+        part.addPoint(check.position);
+        if (timeAt) part.addTimeInOrder(timeAt(position), table.place);
       }
     });
     if (part.pointCount === before) drop(log, "tracks without a point");
@@ -109,19 +110,39 @@ export async function readLines(
     drop(log, reason);
   });
   check.finish();
-  part.untimed ??= part.timeReader?.doubt;
+  part.untimed ??= part.timeReader?.caveat;
   return part;
 }
 
 /** Here a row is a track, so the best id is one that differs on every row. */
-function usualIds(table: Table): number[] {
+function usualIds(table: Table, log: Log): number[] {
   const { trip, plain, mover, other } = idColumns(table);
   const own = table.header.includes(FEATURE_ID) ? [table.header.indexOf(FEATURE_ID)] : [];
-  const columns = [...trip, ...own, ...plain, ...mover, ...other];
+  // GeoPandas and GDAL write row numbers as the features' ids.
+  const ownIds = own.flatMap((column) => sampleOf(table, column).map(String));
+  const columns = ownIds.every((id, row) => id === `${row}`)
+    ? [...trip, ...plain, ...mover, ...other, ...own]
+    : ownIds.every((id) => /^\d{1,9}$/.test(id))
+      ? [...trip, ...plain, ...own, ...mover, ...other]
+      : [...trip, ...own, ...plain, ...mover, ...other];
   const differs = (column: number): boolean =>
     isRounded(firstCell(table, column)) ||
     new Set(sampleOf(table, column)).size >= 0.9 * table.sample.length;
-  return [...columns.filter(differs), ...columns].slice(0, 1);
+  const ids = [...columns.filter(differs), ...columns].slice(0, 1);
+  const rival = [...own, ...plain].find((column) => column !== ids[0]);
+  if (
+    own.length > 0 &&
+    !trip.includes(ids[0]) &&
+    rival !== undefined &&
+    table.sample.some((row) => `${row[rival]}` !== `${row[ids[0]]}`)
+  ) {
+    const [chosen, passed] = [ids[0], rival].map((column) => quote(table.header[column]));
+    note(
+      log,
+      `Lines are named by column ${chosen}, and not by ${passed}. Name another with \`id\`.`,
+    );
+  }
+  return ids;
 }
 
 /** Whether one part starts where another ends, as after a cut at the antimeridian. */

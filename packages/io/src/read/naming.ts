@@ -13,6 +13,7 @@ export interface Naming {
 }
 
 export function nameTracks(parts: readonly Part[], log: Log): Naming {
+  shortenNames(parts);
   if (parts.length === 1) {
     const [{ names, distinct }] = parts;
     return {
@@ -36,14 +37,14 @@ export function nameTracks(parts: readonly Part[], log: Log): Naming {
       }
       if (part.joinable) joinable.set(name, names.length);
       owners.push(owner);
-      checkSize(part.source.name, 0, names.push(name));
+      checkSize(part.name, 0, names.push(name));
       return names.length - 1;
     }),
   );
   if (joined.size > 0) {
     note(
       log,
-      `Joined the fixes of ${formatCount(joined.size, "id")} found in several files. --separate-files keeps them apart.`,
+      `Joined the fixes of ${formatCount(joined.size, "id")} found in several files. \`separateFiles\` keeps them apart.`,
     );
   }
 
@@ -58,9 +59,8 @@ export function nameTracks(parts: readonly Part[], log: Log): Naming {
       log,
       `Put the file's name before ${formatCount(shared.size, "id")} found in several files.`,
     );
-  const stems = parts.map((part) => stemOf(part.source.name));
-  const labels =
-    new Set(stems).size === parts.length ? stems : parts.map((part) => part.source.name);
+  const stems = parts.map((part) => stemOf(part.name));
+  const labels = new Set(stems).size === parts.length ? stems : parts.map((part) => part.name);
   const ids = names.map((name, track) => {
     if (!shared.has(name)) return name;
     return name === stems[owners[track]]
@@ -68,6 +68,22 @@ export function nameTracks(parts: readonly Part[], log: Log): Naming {
       : `${labels[owners[track]]}:${name}`;
   });
   return { ids: unique(ids, log), tracks };
+}
+
+/** Trips are often numbered within each vehicle, and then need its name, in every file. */
+function shortenNames(parts: readonly Part[]): void {
+  const fullNames = new Map<string, string>();
+  for (const { names, short } of parts) {
+    for (const [track, name] of short?.names.entries() ?? []) {
+      if ((fullNames.get(name) ?? names[track]) !== names[track]) return;
+      fullNames.set(name, names[track]);
+    }
+  }
+  for (const part of parts) {
+    if (!part.short) continue;
+    part.names = part.short.names;
+    part.columns.id = part.short.column;
+  }
 }
 
 function unique(names: readonly string[], log: Log): readonly string[] {

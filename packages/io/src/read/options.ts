@@ -1,21 +1,30 @@
-import type { Space, TrajectorySet } from "@trajkit/geometry";
+import type { OptionSpecs, Space, TrajectorySet } from "@trajkit/geometry";
+import { checkChoice, checkOptions } from "@trajkit/geometry/internal";
+import type { CrsDefinition } from "../crs.js";
 import type { Log } from "../log.js";
-import type { TimeFormat } from "../table/times.js";
+import { TIME_FORMATS, type TimeFormat } from "../table/times.js";
 
 /** A column's name in any letter case, or its number from 1. */
 export type ColumnName = string | number;
 
-/** Overrules the search for coordinates. */
-export interface PositionOptions {
-  /** The column of longitudes; of x with `space: "plane"`. */
-  readonly lon?: ColumnName;
-  /** The column of latitudes; of y with `space: "plane"`. */
-  readonly lat?: ColumnName;
-  /** By default, longitudes and latitudes lie on the sphere, and `x` and `y` on the plane. */
+/** How to take a file's text and its coordinates. */
+export interface CoordinateOptions {
+  /** By default, degrees and projections lie on the sphere, and a bare `x` and `y` on the plane. */
   readonly space?: Space;
+  /** The coordinate system of a file that declares none, such as "EPSG:32633". */
+  readonly crs?: CrsDefinition;
+  /** The encoding of the text, such as "windows-1252", whatever the file declares. */
+  readonly encoding?: string;
 }
 
-/** Messages name these options as the command line does: `timeFormat` is `--time-format`. */
+/** Overrules the search for coordinates. */
+export interface PositionOptions extends CoordinateOptions {
+  /** The column of longitudes; of x with `space: "plane"` or `crs`. */
+  readonly lon?: ColumnName;
+  /** The column of latitudes; of y with `space: "plane"` or `crs`. */
+  readonly lat?: ColumnName;
+}
+
 export interface ReadOptions extends PositionOptions {
   /** The column, or columns together, that tell tracks apart. With "none", a file is one track. */
   readonly id?: ColumnName | readonly ColumnName[];
@@ -25,7 +34,7 @@ export interface ReadOptions extends PositionOptions {
   readonly time?: ColumnName | readonly ColumnName[];
   /** Settles how times are written, where the file does not. */
   readonly timeFormat?: TimeFormat;
-  /** Refuses input without usable times, and says why. Otherwise its set has no `times`. */
+  /** Drops lines without times, and refuses other input without them. Otherwise the set has none. */
   readonly requireTimes?: boolean;
   /** Reads the column that says whether a taxi is hired; `true` finds it by its name. */
   readonly occupancy?: ColumnName | boolean;
@@ -35,24 +44,89 @@ export interface ReadOptions extends PositionOptions {
   readonly signal?: AbortSignal;
 }
 
-/** A set that may also know, for each point, whether the vehicle was hired. */
-export interface TrackSet extends TrajectorySet {
-  /** 1 or 0 for each point. */
-  readonly occupied?: Uint8Array;
+export interface PointReadOptions extends PositionOptions {
+  /** The columns to use as planar coordinates, one for each dimension. */
+  readonly columns?: readonly ColumnName[];
+  /** The column of ids. By default it is the one named `id`, if any. */
+  readonly id?: ColumnName;
+}
+
+export const COORDINATE_OPTIONS = {
+  space: {
+    kind: "text",
+    choices: ["plane", "sphere"],
+    help: "measure in the data's own units (plane) or in metres on the globe (sphere); the default follows the data",
+  },
+  crs: { kind: "text", help: "the projection of input that declares none, such as EPSG:32633" },
+  encoding: {
+    kind: "text",
+    help: "the encoding of text, such as windows-1252 (default: detected)",
+  },
+} as const satisfies OptionSpecs<keyof CoordinateOptions>;
+
+const POSITION_OPTIONS = {
+  lon: { kind: "column", help: 'the longitude, or x with `space: "plane"` or `crs`' },
+  lat: { kind: "column", help: 'the latitude, or y with `space: "plane"` or `crs`' },
+  ...COORDINATE_OPTIONS,
+} as const satisfies OptionSpecs<keyof PositionOptions>;
+
+/** The options of `readTrajectories` that a front end offers. */
+export const READ_OPTIONS = {
+  id: { kind: "columns", help: "the track's id; A,B for two columns; none for a track a file" },
+  time: {
+    kind: "columns",
+    help: "the time; DATE,CLOCK or YEAR,MONTH,DAY,HOUR,… for several columns; none for the order of the rows",
+  },
+  timeFormat: {
+    kind: "text",
+    choices: TIME_FORMATS,
+    help: "how times are written, where the file leaves it open",
+  },
+  ...POSITION_OPTIONS,
+  separateFiles: {
+    kind: "boolean",
+    help: "do not join fixes with the same id from different files",
+  },
+} as const satisfies Partial<OptionSpecs<keyof ReadOptions>>;
+
+/** The options of `readPoints`. */
+export const POINT_READ_OPTIONS = {
+  id: { kind: "column", help: "the point's id" },
+  columns: { kind: "columns", help: "the coordinates, in any number of dimensions, as A,B,C" },
+  ...POSITION_OPTIONS,
+} as const satisfies OptionSpecs<keyof PointReadOptions>;
+
+/** Throws on an option that is not among `specs` or `others`, or not one of its choices. */
+export function checkReadOptions(
+  options: object,
+  specs: OptionSpecs,
+  others: readonly string[] = [],
+): void {
+  checkOptions(options, [...Object.keys(specs), ...others]);
+  for (const [name, value] of Object.entries(options)) {
+    const choices = specs[name]?.choices;
+    if (choices && value !== undefined) checkChoice(name, value, choices);
+  }
+}
+
+/** What a reading says about its coordinates. */
+export interface CoordinateSummary {
+  /** Whether they are longitudes and latitudes, even if `space` takes them as planar. */
+  readonly degrees: boolean;
+  /** The system that they were converted from, if any. */
+  readonly crs?: string;
 }
 
 /** What was read from one input. */
-export interface SourceSummary {
+export interface SourceSummary extends CoordinateSummary {
   readonly name: string;
   readonly format: string;
-  /** Whether its coordinates are longitudes and latitudes, even if `space` takes them as planar. */
-  readonly degrees: boolean;
   /** The names of the columns used, by their role: `id`, `time`, `lon`, `lat`, `line` and so on. */
   readonly columns: Readonly<Record<string, string>>;
 }
 
 /** Trajectories, where they came from, and what was left out. */
 export interface Reading extends Log {
-  readonly set: TrackSet;
+  readonly set: TrajectorySet;
   readonly sources: readonly SourceSummary[];
 }

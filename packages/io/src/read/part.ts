@@ -1,16 +1,16 @@
-import type { Space } from "@trajkit/geometry";
-import { InputError } from "../errors.js";
-import type { DateOrder, TimeReader } from "../table/times.js";
-import { Column } from "./column.js";
-import type { SourceSummary } from "./options.js";
+import { InputError } from "@trajkit/geometry";
+import type { DateOrder } from "../table/dates.js";
+import type { TimeReader } from "../table/times.js";
+import type { Frame } from "./frame.js";
+import { NumberList } from "./number-list.js";
 
-const MOST_POINTS = 200_000_000;
-const MOST_TRACKS = 10_000_000;
+const MAX_POINTS = 200_000_000;
+const MAX_TRACKS = 10_000_000;
 
 /** Which track each point belongs to, as runs of points. */
 export class Runs {
   /** The track of each run, or -1 for none, and the point that it starts at, in turn. */
-  readonly entries = new Column(Int32Array);
+  readonly entries = new NumberList(Int32Array);
   private current = -2;
 
   mark(track: number, point: number): void {
@@ -24,16 +24,20 @@ export class Runs {
 /** The points of one input in the order of the file, before they are gathered into tracks. */
 export class Part {
   names: string[] = [];
+  /** For names such as `van7/1`: the trip's own id, which will do if no two vehicles share it. */
+  short?: { readonly names: string[]; readonly column: string };
+  /** The names of the columns used, by their role. */
+  columns: Record<string, string> = {};
   runs = new Runs();
   /** x and y of each point. */
-  readonly coordinates = new Column();
+  readonly coordinates = new NumberList();
   /** A time for each point, or a number that only gives their order. */
-  times = new Column();
-  /** What to add to each time if months come first. Empty until a date can be read both ways. */
-  shifts = new Column();
+  times = new NumberList();
+  /** What to add to each time in the alternative order. Empty until a date can be read both ways. */
+  shifts = new NumberList();
   /** The sequence number of each point, if there are also times. It orders equal times. */
-  readonly ranks = new Column();
-  readonly occupied = new Column(Int32Array);
+  readonly ranks = new NumberList();
+  readonly occupied = new NumberList(Int32Array);
   /** Whether the points of a track are to be sorted by `times`. */
   unordered = false;
   /** Whether `names` is known to hold no name twice. */
@@ -42,21 +46,25 @@ export class Part {
   joinable = false;
   /** Why the part has no times to measure with, as a sentence. */
   untimed?: string;
+  /** For lines: the first point whose time is missing or out of order, as a sentence. */
+  timeFault?: string;
   timeReader?: TimeReader;
+  private latest = -Infinity;
 
   constructor(
-    public source: SourceSummary,
-    readonly space: Space,
+    readonly name: string,
+    public format: string,
+    readonly frame: Frame,
   ) {}
 
   get pointCount(): number {
     return this.coordinates.length >> 1;
   }
 
-  addPoint(x: number, y: number): void {
-    this.coordinates.push(x);
-    this.coordinates.push(y);
-    if (this.coordinates.length > 2 * MOST_POINTS) checkSize(this.source.name, this.pointCount, 0);
+  addPoint(position: Float64Array): void {
+    this.coordinates.push(position[0]);
+    this.coordinates.push(position[1]);
+    if (this.coordinates.length > 2 * MAX_POINTS) checkSize(this.name, this.pointCount, 0);
   }
 
   /** Adds the time that `timeReader` has just read, for the point added last. */
@@ -69,27 +77,39 @@ export class Part {
     this.times.push(time);
   }
 
+  /** As `addTime`, for a line, whose points keep their order. */
+  addTimeInOrder(time: number, place: () => string): void {
+    this.addTime(time);
+    if (!(time >= this.latest))
+      this.timeFault ??= `${place()}: a point's time is ${Number.isNaN(time) ? "missing" : "before the last one's"}.`;
+    this.latest = time;
+  }
+
   /** Fixes the dates that could be read both ways. */
   settle(order: DateOrder): void {
     const shifts = this.shifts.toArray();
-    this.shifts = new Column();
+    this.shifts = new NumberList();
     if (order === "day-first") return;
     const times = this.times.toArray();
-    this.times = new Column();
+    this.times = new NumberList();
     for (let at = 0; at < times.length; at++)
       this.times.push(times[at] + (at < shifts.length ? shifts[at] : 0));
   }
 
   /** Starts a track with the next point. */
   addTrack(name: string): void {
+    this.latest = -Infinity;
     this.runs.mark(this.names.length, this.pointCount);
-    checkSize(this.source.name, 0, this.names.push(name));
+    checkSize(this.name, 0, this.names.push(name));
   }
 }
 
 /** Throws once an input is past the limits on size. */
 export function checkSize(name: string, points: number, tracks: number): void {
-  if (points <= MOST_POINTS && tracks <= MOST_TRACKS) return;
-  const limit = points > MOST_POINTS ? "200 million points" : "10 million tracks";
-  throw new InputError(`${name} takes the input past the limit of ${limit}. Read it in parts.`);
+  if (points <= MAX_POINTS && tracks <= MAX_TRACKS) return;
+  const limit = points > MAX_POINTS ? "200 million points" : "10 million tracks";
+  throw new InputError(
+    "limit-exceeded",
+    `${name} takes the input past the limit of ${limit}. Read it in parts.`,
+  );
 }

@@ -1,8 +1,8 @@
-import type { Space } from "@trajkit/geometry";
-import { InputError, quote } from "../errors.js";
-import { openTable } from "../formats/detect.js";
+import { InputError, type Space } from "@trajkit/geometry";
 import { FEATURE_ID } from "../formats/json.js";
+import { detect, openTable } from "../formats/open.js";
 import { drop, emptyLog, type Log } from "../log.js";
+import { quote } from "../quote.js";
 import { type Input, openInput, type Source, withSource } from "../source.js";
 import { geometryColumn } from "../table/geometry.js";
 import {
@@ -17,33 +17,32 @@ import {
 } from "../table/names.js";
 import { looseNumber, numberReader } from "../table/numbers.js";
 import { firstCell, type Row, sampleOf, type Table } from "../table/table.js";
-import { Column } from "./column.js";
+import { emptyError } from "./empty.js";
+import { fitsGlobe } from "./frame.js";
 import { idText } from "./ids.js";
-import type { ColumnName, PositionOptions } from "./options.js";
-import { checkSize } from "./part.js";
+import { NumberList } from "./number-list.js";
 import {
-  NO_POSITION,
+  type CoordinateSummary,
+  checkReadOptions,
+  POINT_READ_OPTIONS,
+  type PointReadOptions,
+} from "./options.js";
+import { checkSize } from "./part.js";
+import { NO_POSITION } from "./position-check.js";
+import {
   noPositionsError,
   type PositionReader,
   positionHeader,
   positionReader,
 } from "./positions.js";
-import { emptyError } from "./trajectories.js";
-
-export interface PointOptions extends PositionOptions {
-  /** The columns to use as planar coordinates, one for each dimension. */
-  readonly columns?: readonly ColumnName[];
-  /** The column of ids. By default it is the one named `id`, if any. */
-  readonly id?: ColumnName;
-}
 
 /** Points in the order of their rows. */
-export interface PointReading extends Log {
+export interface PointReading extends Log, CoordinateSummary {
   readonly space: Space;
   readonly dimensions: number;
   /** `dimensions` numbers for each point. */
   readonly coordinates: Float64Array;
-  /** The names of the columns that the coordinates come from. */
+  /** A name for each dimension: that of its column, or an axis of a column of geometry. */
   readonly columns: readonly string[];
   /** The number of rows in the input, dropped ones included. Blank lines are not rows. */
   readonly rowCount: number;
@@ -57,20 +56,24 @@ export interface PointReading extends Log {
  * Reads a table or GeoJSON file of points. Its coordinates are longitude and latitude, or `x`, `y`
  * and any `z`, or else all columns of numbers other than labels and ids.
  */
-export async function readPoints(input: Input, options: PointOptions = {}): Promise<PointReading> {
+export async function readPoints(
+  input: Input,
+  options: PointReadOptions = {},
+): Promise<PointReading> {
   return withSource(openInput(input), (source) => readPointSource(source, options));
 }
 
 export async function readPointSource(
   source: Source,
-  options: PointOptions,
+  options: PointReadOptions,
 ): Promise<PointReading> {
+  checkReadOptions(options, POINT_READ_OPTIONS);
   const log = emptyLog();
   const names = options.columns?.filter((name) => !/^\d+$/.test(`${name}`)) ?? [];
   const holdsNames = (cells: readonly string[]): boolean =>
     names.every((name) => columnsMeant(cells, name).length > 0);
   const table = await openTable(
-    source,
+    await detect(source, options.encoding, log),
     names.length > 1 ? holdsNames : positionHeader(options),
     log,
   );
@@ -79,10 +82,10 @@ export async function readPointSource(
   const [id] =
     options.id === undefined
       ? columnsNamed(table.header, ["id", keyOf(FEATURE_ID)])
-      : [givenColumn(table, options.id, "--id")];
-  const reader = coordinateReader(table, options, id, log);
-  const { position } = reader;
-  const [coordinates, rows] = [new Column(), new Column()];
+      : [givenColumn(table, options.id, "id")];
+  const reader = await coordinateReader(table, options, id, log);
+  const { position, frame } = reader;
+  const [coordinates, rows] = [new NumberList(), new NumberList()];
   const ids: string[] = [];
   let rowCount = 0;
   function finishRow(fault: string | undefined, row: Row): void {
@@ -91,10 +94,10 @@ export async function readPointSource(
       for (let axis = 0; axis < position.length; axis++) coordinates.push(position[axis]);
       rows.push(rowCount);
     }
-    if (id !== undefined) ids.push(idText(table as Table, id, row[id]));
+    if (id !== undefined) ids.push(idText(row[id]));
     checkSize(source.name, ++rowCount, 0);
   }
-  const used = [...reader.columns, ...(reader.sides ?? []), ...(id === undefined ? [] : [id])];
+  const used = [...reader.columns, ...(id === undefined ? [] : [id])];
   await table.scan(
     used,
     (row) => finishRow(reader.read(row), row),
@@ -102,11 +105,14 @@ export async function readPointSource(
   );
   reader.check?.finish();
   if (rows.length === 0) throw emptyError(source.name, "points", log);
+  const values = coordinates.toArray();
   return {
-    space: reader.space,
+    space: frame.space,
+    degrees: frame.degrees && (frame.space === "sphere" || fitsGlobe(values)),
+    ...(frame.from && { crs: frame.from.name }),
     dimensions: position.length,
-    coordinates: coordinates.toArray(),
-    columns: reader.columns.map((column) => table.header[column]),
+    coordinates: values,
+    columns: reader.names,
     rowCount,
     rows: rows.into(new Uint32Array(rows.length)),
     ...(id !== undefined && { ids }),
@@ -114,24 +120,35 @@ export async function readPointSource(
   };
 }
 
-type CoordinateReader = Omit<PositionReader, "check" | "roles" | "inDegrees"> &
-  Partial<PositionReader>;
+interface CoordinateReader extends Pick<PositionReader, "frame" | "columns" | "read"> {
+  readonly names: readonly string[];
+  readonly position: Float64Array;
+  readonly check?: PositionReader["check"];
+}
 
-function coordinateReader(
+function fromPositions(reader: PositionReader): CoordinateReader {
+  const { roles, frame, check } = reader;
+  // A geometry, and a column that is converted, has no name for the numbers that it gives.
+  const axes = frame.degrees ? ["lon", "lat"] : ["x", "y"];
+  const names = "point" in roles || frame.from ? axes : Object.values(roles);
+  return { ...reader, names, position: check.position };
+}
+
+async function coordinateReader(
   table: Table,
-  options: PointOptions,
+  options: PointReadOptions,
   id: number | undefined,
   log: Log,
-): CoordinateReader {
-  let columns = options.columns?.map((name) => givenColumn(table, name, "--columns"));
+): Promise<CoordinateReader> {
+  let columns = options.columns?.map((name) => givenColumn(table, name, "columns"));
   if (!columns) {
-    const pair = positionReader(table, options, log);
+    const pair = await positionReader(table, options, log);
     const isBare = pair?.columns.map((column) => keyOf(table.header[column])).join() === "x,y";
     const depth =
-      isBare && pair?.space === "plane" && options.lon === undefined
+      isBare && pair?.frame.space === "plane" && options.lon === undefined
         ? columnsNamed(table.header, ["z"])
         : [];
-    if (pair && depth.length === 0) return pair;
+    if (pair && depth.length === 0) return fromPositions(pair);
     if (!pair && (options.lon ?? options.lat) !== undefined) throw noPositionsError(table);
     if (!pair) refuseNonPoints(table);
     columns = pair
@@ -140,28 +157,30 @@ function coordinateReader(
   }
   if (columns.length < (options.columns ? 1 : 2)) {
     throw new InputError(
-      `${table.name} has fewer than two columns of coordinates. ${describeHeader(table)} Name them with --lon and --lat.`,
+      "missing-data",
+      `${table.name} has fewer than two columns of coordinates. ${describeHeader(table)} Name them with \`lon\` and \`lat\`.`,
     );
   }
   const inDegrees =
-    options.space === undefined &&
     columns.length === 2 &&
     columnsNamed(table.header, NAMES.lon).includes(columns[0]) &&
     columnsNamed(table.header, NAMES.lat).includes(columns[1]);
-  if (options.space === "sphere" || inDegrees) {
+  if (options.space === "sphere" || inDegrees || (options.crs !== undefined && !options.space)) {
+    const [lon, lat] = columns.map((column) => column + 1);
     const pair =
-      columns.length === 2 &&
-      positionReader(table, { lon: columns[0] + 1, lat: columns[1] + 1, space: "sphere" }, log);
-    if (pair) return pair;
+      columns.length === 2 && (await positionReader(table, { ...options, lon, lat }, log));
+    if (pair) return fromPositions(pair);
     throw new InputError(
-      `${table.name}: the sphere takes two columns, not ${columns.length}. Name them with --lon and --lat.`,
+      "invalid-option",
+      `${table.name}: the sphere takes two columns, not ${columns.length}. Name them with \`lon\` and \`lat\`.`,
     );
   }
   const readers = columns.map((column) => numberReader(table, column));
   const position = new Float64Array(columns.length);
   return {
     ...{ columns, position },
-    space: "plane",
+    frame: { space: "plane", degrees: false },
+    names: columns.map((column) => table.header[column]),
     read(row) {
       for (let axis = 0; axis < readers.length; axis++) position[axis] = readers[axis](row);
       return position.some(Number.isNaN) ? NO_POSITION : undefined;
@@ -174,13 +193,14 @@ const TWO_DEGREES = /^\s*[([]?-?\d{1,3}\.\d+[,; ]{1,3}-?\d{1,3}\.\d+[)\]]?\s*$/;
 /** Other columns of numbers must not stand in for a place that is there in part or as a shape. */
 function refuseNonPoints(table: Table): void {
   if (geometryColumn(table, "line") !== undefined)
-    throw new InputError(`${table.name} holds lines, not points.`);
+    throw new InputError("missing-data", `${table.name} holds lines, not points.`);
   const [both] = columnsWhere(table.header, (_, column) =>
     TWO_DEGREES.test(`${firstCell(table, column)}`),
   );
   if (both !== undefined) {
     throw new InputError(
-      `${table.name}: column ${quote(table.header[both])} holds two coordinates in an unknown order. Split it into lon and lat, or name other columns with --columns.`,
+      "ambiguous-data",
+      `${table.name}: column ${quote(table.header[both])} holds two coordinates in an unknown order. Split it into lon and lat, or name other columns with \`columns\`.`,
     );
   }
   const hasHalf = columnsNamed(table.header, ["lon", "longitude", "lat", "latitude"]).length > 0;
@@ -192,6 +212,8 @@ function numberColumns(table: Table): number[] {
     const words = wordsOf(name);
     if (
       words.length === 0 ||
+      table.declared?.[column]?.type ||
+      table.declared?.[column]?.role ||
       NAMES.label.includes(words.join("")) ||
       /^(id|label)$/.test(words.at(-1) ?? "")
     )

@@ -1,8 +1,6 @@
 // Times without a date may start anew in each file, and then cannot put several files in order.
+import { MIN_EPOCH_SECONDS } from "../table/times.js";
 import type { Part } from "./part.js";
-
-/** Smaller times count from a start, or from midnight, and not from 1970. */
-const FIRST_DATE = 1e8;
 
 type Span = [first: number, last: number];
 
@@ -10,7 +8,7 @@ type Span = [first: number, last: number];
 export function clocksRestart(parts: readonly Part[]): boolean {
   const earlier = new Map<string, Span>();
   for (const part of parts) {
-    if (!part.joinable || !(Math.abs(part.times.at(0)) < FIRST_DATE)) continue;
+    if (!part.joinable || !(Math.abs(part.times.at(0)) < MIN_EPOCH_SECONDS)) continue;
     for (const [track, [first, last]] of spansOf(part).entries()) {
       if (!(first < last)) continue;
       const [start, end] = earlier.get(part.names[track]) ?? [Infinity, -Infinity];

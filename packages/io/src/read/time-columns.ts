@@ -1,18 +1,36 @@
+// Finds the column of times, or the columns of their parts. A declared type counts for more than a
+// name, and a name for more than the look of the cells.
+import { type Log, note } from "../log.js";
+import { quote } from "../quote.js";
 import { dateOfParts, holdsHalfOfDay } from "../table/calendar.js";
-import { clockSpeller, dayOf } from "../table/clock.js";
-import { columnsNamed, columnsWhere, givenColumn, NAMES, wordsOf } from "../table/names.js";
+import { clockSpeller, daySpeller } from "../table/clock.js";
+import { isClock, isDate, isoTime } from "../table/dates.js";
+import { columnsNamed, givenColumn, NAMES, wordsOf } from "../table/names.js";
 import { looseNumber } from "../table/numbers.js";
 import { firstCell, sampleOf, type Table } from "../table/table.js";
-import { isClock, isDate } from "../table/times.js";
+import { epochSeconds } from "../table/times.js";
 import type { ReadOptions } from "./options.js";
 
 const QUALIFIER = /^(utc|gmt|local|gps|unix|epoch|iso|s|sec|secs|seconds|ms|millis|us|ns)$/;
-const TIME_WORD = /^(time|timestamp|datetime|date|at)$/;
-const NOT_OF_THE_FIX = /^(eta|start|end|arrival|departure|birth|deploy|release|export|exported)$/;
+const TIME_WORD = /(time|stamp|date)$|^(at|ts|tst|epoch|unix|utc)$/;
+const NOT_OF_THE_FIX =
+  /^(eta|start|end|arrival|departure|birth|deploy(ed)?|released?|export(ed)?)$/;
+/** A time under such a name is when the fix was stored, and stands in only for want of its own. */
+const OF_THE_RECORD = /^(receiv|ingest|load|upload|insert|creat|updat|modif|process|server)/;
+const KEY_WORD = /^(\w*id|no|number|key|code|serial|phone|mmsi|imei)$/;
+/** Numbers in this range of seconds, from 1989 to 2039, look like counts since 1970. */
+const LIKELY_EPOCH = [6e8, 2.2e9];
 
-/** The column of times, or the columns of their parts; none if the table has no times. */
-export function timeColumns(table: Table, options: ReadOptions): number[] {
-  const columns = dateAndClock(table, options);
+/** None if the table has no times. The columns in `taken` have another role. */
+export function timeColumns(
+  table: Table,
+  { time }: ReadOptions,
+  taken: readonly number[],
+  log: Log,
+): number[] {
+  if (time === "none") return [];
+  const given = [time ?? []].flat().map((name) => givenColumn(table, name, "time"));
+  const columns = given.length > 1 ? given : dateAndClock(table, given[0], taken, log);
   const last = columns.at(-1);
   if (last === undefined || last + 1 >= table.header.length || !holdsHalfOfDay(table, last + 1))
     return columns;
@@ -22,71 +40,105 @@ export function timeColumns(table: Table, options: ReadOptions): number[] {
   return sampleOf(table, last).every(lacksHalf) ? [...columns, last + 1] : columns;
 }
 
-function dateAndClock(table: Table, { time }: ReadOptions): number[] {
-  if (time === "none") return [];
-  const given =
-    time === undefined
-      ? undefined
-      : [time].flat().map((name) => givenColumn(table, name, "--time"));
-  if (given && given.length > 1) return given;
+/** What a column holds. An instant is a date with a time of day, or a count since 1970. */
+function kindOf(table: Table, column: number): "instant" | "count" | "day" | "clock" | undefined {
+  const type = table.declared?.[column]?.type;
+  const cell = firstCell(table, column);
+  const first = type === "timestamp" ? isoTime(cell as number) : cell;
+  if (cell === undefined || typeof cell === "object") return undefined;
+  if (isClock(first)) return "clock";
+  if (isDate(first)) {
+    if (/^\s*\d{9}/.test(`${first}`)) return "count";
+    const dayOf = daySpeller(table, column);
+    return sampleOf(table, column).some((each) => /:|T\d/.test(dayOf(each))) ? "instant" : "day";
+  }
+  const seconds = epochSeconds(looseNumber(first));
+  return (seconds > LIKELY_EPOCH[0] && seconds < LIKELY_EPOCH[1]) || /^\d{12}$/.test(`${first}`)
+    ? "count"
+    : undefined;
+}
 
-  const firstOf = (column: number): unknown => firstCell(table, column);
-  const bare = table.header.map((name) =>
-    wordsOf(name)
-      .filter((word) => !QUALIFIER.test(word))
-      .join(" "),
-  );
+function dateAndClock(
+  table: Table,
+  given: number | undefined,
+  taken: readonly number[],
+  log: Log,
+): number[] {
+  const { header } = table;
+  const words = header.map(wordsOf);
+  const kinds = header.map((_, at) => (taken.includes(at) ? undefined : kindOf(table, at)));
+  const has = (at: number, word: RegExp): boolean => words[at].some((each) => word.test(each));
+  const isTyped = (at: number): boolean => table.declared?.[at]?.type !== undefined;
+  const differsByRow = (at: number): boolean =>
+    2 * new Set(sampleOf(table, at)).size >= table.sample.length;
+  const bare = words.map((list) => list.filter((word) => !QUALIFIER.test(word)).join(" "));
   const named = (names: readonly string[]): number[] =>
-    [...columnsNamed(table.header, names), ...columnsNamed(bare, names)].filter(
-      (column) => firstOf(column) !== undefined,
+    [...columnsNamed(header, names), ...columnsNamed(bare, names)].filter(
+      (at) => firstCell(table, at) !== undefined,
     );
-  const worded = columnsWhere(table.header, (name, column) => {
-    const words = wordsOf(name);
-    if (
-      !words.some((word) => TIME_WORD.test(word)) ||
-      words.some((word) => NOT_OF_THE_FIX.test(word))
-    )
-      return false;
-    const cell = firstOf(column);
-    return isDate(cell) || isClock(cell) || /^1\d{9}(\d{3})*(\.\d+)?$/.test(`${cell}`);
-  });
-  const hasClock = (column: number): boolean => `${firstOf(column)}`.includes(":");
-  const dates = [...named(NAMES.date), ...worded].filter(
-    (column) => isDate(firstOf(column)) || /^\d{5}(\.\d+)?$/.test(`${firstOf(column)}`),
-  );
-  const stamps = (): number[] =>
-    columnsWhere(
-      table.header,
-      (name, column) =>
-        hasClock(column) &&
-        isDate(firstOf(column)) &&
-        !wordsOf(name).some((word) => NOT_OF_THE_FIX.test(word)),
+
+  const likely = [...header.keys()].filter((at) => kinds[at] && !has(at, NOT_OF_THE_FIX));
+  const announced = likely
+    .filter((at) => isTyped(at) || has(at, TIME_WORD))
+    .sort(
+      (a, b) =>
+        Number(has(a, OF_THE_RECORD)) - Number(has(b, OF_THE_RECORD)) ||
+        Number(isTyped(b)) - Number(isTyped(a)),
     );
-  const days = dates.filter((column) => !dayOf(firstOf(column)).includes(":"));
+  const timed = announced.filter((at) => kinds[at] !== "day");
+  const instants = likely.filter((at) => kinds[at] === "instant");
+  const isDigits = (at: number): boolean =>
+    /^\d{5,8}(\.\d+)?$/.test(`${firstCell(table, at)}`.trim());
+  const dates = [
+    ...named(NAMES.date).filter((at) => isDigits(at) || (kinds[at] ?? "clock") !== "clock"),
+    ...announced.filter((at) => kinds[at] === "day"),
+  ];
+  const days = dates.filter((at) => kinds[at] === "day" || isDigits(at));
   const date = days.length > 0 ? [days[0]] : calendarColumns(table);
   // An hour that was derived from a full time adds nothing to it.
   const hours =
-    date.length > 0 && (days.length > 0 || stamps().length === 0) ? named(NAMES.hour) : [];
-  const [column] = given ?? [...named(NAMES.time), ...worded.filter(hasClock), ...hours, ...dates];
-  // Under any other name, one column of dates with clock times is taken, and two are not.
-  if (column === undefined && stamps().length === 1) return stamps();
-  if (column === undefined) return date.length > 0 ? date : elapsedColumn(table);
+    date.length > 0 && (days.length > 0 || instants.length === 0) ? named(NAMES.hour) : [];
+  const usual = named(NAMES.time);
+  let column: number | undefined =
+    given ??
+    [
+      ...usual.filter((at) => kinds[at] && kinds[at] !== "day"),
+      ...timed.filter((at) => isTyped(at) && !has(at, OF_THE_RECORD)),
+      ...usual,
+      ...timed,
+      ...hours,
+      ...instants.filter((at) => new Set(sampleOf(table, at)).size > 1),
+      ...dates,
+      ...instants,
+    ][0];
+  if (column === undefined) {
+    const others = date.length > 0 ? date : elapsedColumn(table);
+    if (others.length > 0) return others;
+    // Under any other name, a timestamp or a count since 1970 has to change from row to row.
+    const mayBeTime = (at: number): boolean =>
+      isTyped(at) || (likely.includes(at) && !has(at, KEY_WORD) && kinds[at] === "count");
+    column = [...header.keys()].find((at) => mayBeTime(at) && differsByRow(at));
+    if (column === undefined) return [];
+  }
+
+  const rival = [...timed, ...instants].find((at) => at !== column && kinds[at] !== "clock");
+  const isSure = column === given || (usual.includes(column) && kinds[column] !== undefined);
+  if (!isSure && (rival !== undefined || (kinds[column] === "count" && !timed.includes(column)))) {
+    const other = rival === undefined ? "" : `, and not from ${quote(header[rival])}`;
+    note(
+      log,
+      `Took the times from column ${quote(header[column])}${other}. Name another with \`time\`.`,
+    );
+  }
 
   // Bare numbers under `t` or `timestamp` count from a start, not from midnight.
   const mayBeClock =
-    isClock(firstOf(column)) ||
-    hours.includes(column) ||
-    /^(time|utc)$/.test(bare[column] || "utc");
-  const joins =
-    date.length > 0 &&
-    !date.includes(column) &&
-    mayBeClock &&
-    !isDate(firstOf(column)) &&
-    clockSpeller(table, column);
-  if (!joins) return [column];
+    kinds[column] === "clock" ||
+    (!kinds[column] && (hours.includes(column) || /^(time|utc)$/.test(bare[column] || "utc")));
+  if (date.length === 0 || date.includes(column) || !mayBeClock || !clockSpeller(table, column))
+    return [column];
   // Collars write both local time and UTC, and the two dates differ for part of each day.
-  const isUtc = (at: number): boolean =>
-    wordsOf(table.header[at]).some((word) => /^(utc|gmt)$/.test(word));
+  const isUtc = (at: number): boolean => has(at, /^(utc|gmt)$/);
   const sameZone = days.filter((day) => day !== column && isUtc(day) === isUtc(column)).slice(0, 1);
   const below = hours.includes(column) ? belowHours(table, column, date) : [];
   return [...(sameZone.length > 0 ? sameZone : date), column, ...below];

@@ -1,21 +1,20 @@
-import { trajectoryCount } from "@trajkit/geometry";
-import { checkChoice } from "@trajkit/geometry/internal";
-import { InputError } from "../errors.js";
-import { formatOf, openTable } from "../formats/detect.js";
+import { InputError, trajectoryCount } from "@trajkit/geometry";
+import { detect, openTable } from "../formats/open.js";
 import { drop, emptyLog, type Log } from "../log.js";
 import { type Input, openInput, type Source, stoppable, withSource } from "../source.js";
 import { geometryColumn } from "../table/geometry.js";
-import { TIME_FORMATS } from "../table/times.js";
+import { emptyError } from "./empty.js";
 import { readFixes } from "./fixes.js";
+import { fitsGlobe } from "./frame.js";
 import { gather } from "./gather.js";
 import { readLines } from "./lines.js";
-import type { Reading, ReadOptions } from "./options.js";
+import { checkReadOptions, READ_OPTIONS, type Reading, type ReadOptions } from "./options.js";
 import type { Part } from "./part.js";
 import { noPositionsError, positionHeader, positionReader } from "./positions.js";
 
 /**
  * Reads trajectories from one input or several, each in any supported format: tables of fixes or
- * of lines as text or Parquet, GeoJSON, GPX, HURDAT2, GeoLife, cabspotting, or a pickled list of
+ * of lines as text or Parquet, GeoJSON, GPX, TCX, HURDAT2, GeoLife, cabspotting, or a pickled list of
  * NumPy arrays. Throws an `InputError` that names the place and the cause on bad input.
  */
 export function readTrajectories(
@@ -24,7 +23,7 @@ export function readTrajectories(
 ): Promise<Reading> {
   const inputs: readonly Input[] = Array.isArray(input) ? input : [input];
   return readSources(
-    inputs.map((each) => async () => openInput(each)),
+    inputs.map((each) => () => openInput(each)),
     options,
     emptyLog(),
   );
@@ -36,8 +35,7 @@ export async function readSources(
   options: ReadOptions,
   log: Log,
 ): Promise<Reading> {
-  if (options.timeFormat !== undefined) checkChoice("timeFormat", options.timeFormat, TIME_FORMATS);
-  if (options.space !== undefined) checkChoice("space", options.space, ["plane", "sphere"]);
+  checkReadOptions(options, READ_OPTIONS, ["expectedId", "requireTimes", "occupancy", "signal"]);
   const parts: Part[] = [];
   let name = "The input";
   for (const open of openers) {
@@ -50,26 +48,18 @@ export async function readSources(
       );
     });
     if (part && part.names.length > 0) parts.push(part);
+    else if (part && part.pointCount > 0) drop(log, "rows without an id", part.pointCount);
     else if (openers.length > 1) drop(log, "files without a track");
   }
   const set = parts.length > 0 ? gather(parts, options, log) : undefined;
   if (!set || trajectoryCount(set) === 0) throw emptyError(name, "trajectories", log);
-  const mayBeDegrees =
-    set.space === "sphere" ||
-    set.coordinates.every((value, at) => Math.abs(value) <= (at % 2 === 0 ? 360 : 90));
-  const sources = parts.map(({ source }) => ({
-    ...source,
-    degrees: source.degrees && mayBeDegrees,
+  const mayBeDegrees = set.space === "sphere" || fitsGlobe(set.coordinates);
+  const sources = parts.map(({ name, format, frame, columns }) => ({
+    ...{ name, format, degrees: frame.degrees && mayBeDegrees, columns },
+    ...(frame.from && { crs: frame.from.name }),
   }));
-  return { set, sources, ...log };
-}
-
-/** The error for an input of which nothing is left. */
-export function emptyError(name: string, things: string, { dropped }: Log): InputError {
-  const reasons = Object.entries(dropped).map(([reason, count]) => `${reason}: ${count}`);
-  const cause =
-    reasons.length > 0 ? `. Dropped ${reasons.join("; ")}` : ": it is empty, or has no rows";
-  return new InputError(`${name} holds no ${things}${cause}.`);
+  const degrees = set.space === "plane" && sources.every((source) => source.degrees);
+  return { set: degrees ? { ...set, degrees } : set, sources, ...log };
 }
 
 async function readPart(
@@ -77,15 +67,16 @@ async function readPart(
   options: ReadOptions & { readonly isAlone: boolean },
   log: Log,
 ): Promise<Part | undefined> {
-  const format = formatOf(source);
-  if (format === "gpx" || format === "pickle") {
-    const flag = (["id", "lon", "lat", "occupancy"] as const).find((key) => options[key]);
-    if (flag)
-      throw new InputError(`${source.name} is not a table, so it has no ${flag} column to choose.`);
-    if (format === "gpx") return (await import("../formats/gpx.js")).readGpx(source, options, log);
-    return (await import("../formats/pickle.js")).readPickle(source, options, log);
+  const detected = await detect(source, options.encoding, log);
+  if (detected.format.readTracks) {
+    const option = (["id", "lon", "lat", "occupancy"] as const).find((key) => options[key]);
+    if (!option) return detected.format.readTracks(detected, log, options);
+    throw new InputError(
+      "invalid-option",
+      `${source.name} is not a table, so it has no column for \`${option}\`.`,
+    );
   }
-  const table = await openTable(source, positionHeader(options), log);
+  const table = await openTable(detected, positionHeader(options), log);
   if (!table) return undefined;
   if (table.sample.length === 0) {
     await table.scan(
@@ -98,7 +89,7 @@ async function readPart(
   const line =
     (options.lon ?? options.lat) === undefined ? geometryColumn(table, "line") : undefined;
   if (line !== undefined) return readLines(table, line, options, log);
-  const positions = positionReader(table, options, log);
+  const positions = await positionReader(table, options, log);
   if (!positions) throw noPositionsError(table);
   return readFixes(table, positions, options, log);
 }

@@ -1,5 +1,5 @@
 // A time that is spread over several columns.
-import { clockSpeller, dayOf } from "./clock.js";
+import { clockSpeller, daySpeller } from "./clock.js";
 import { looseNumber } from "./numbers.js";
 import { firstCell, type Row, sampleOf, type Table } from "./table.js";
 
@@ -32,6 +32,7 @@ export function timeSpeller(table: Table, columns: readonly number[]): (row: Row
     return (row) => `${spell(row)} ${row[last]}`;
   }
   const hasYear = columns.length > 2 && looseNumber(firstCell(table, columns[0])) < 10_000;
+  const dayOf = daySpeller(table, columns[0]);
   const dateOf = (row: Row): string =>
     hasYear ? dateOfParts(row, columns) : dayOf(row[columns[0]]);
   const clock = columns.slice(hasYear ? 3 : 1);

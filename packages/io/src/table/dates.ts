@@ -3,8 +3,11 @@
 
 export const DAY = 86_400;
 
-/** Seconds since 1970 if the day comes first, and if the month does. NaN where that cannot be. */
-type Readings = readonly [dayFirst: number, monthFirst: number];
+/** The order of the numbers in a date such as 03/04/2021 or 21-04-03. */
+export type DateOrder = "day-first" | "month-first" | "year-first";
+
+/** Seconds since 1970 if the day comes first, and in the other `order`. NaN where that cannot be. */
+type Readings = readonly [dayFirst: number, alternative: number, order?: DateOrder];
 
 const NO_DATE: Readings = [NaN, NaN];
 const MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
@@ -12,13 +15,13 @@ const ZONE_HOURS: Readonly<Record<string, number>> = {
   ...{ z: 0, utc: 0, gmt: 0, wet: 0, west: 1, bst: 1, cet: 1, cest: 2, eet: 2, eest: 3 },
   ...{ est: -5, edt: -4, cst: -6, cdt: -5, mst: -7, mdt: -6, pst: -8, pdt: -7 },
 };
-const COMPACT = /^(\d{8}|\d{4}-\d\d-\d\d(?=T))[T_ ]?(\d\d)(\d\d)(\d\d)?(?!\d)/;
+const COMPACT = /^(\d{8}|\d{4}-\d\d-\d\d(?=T))[T_ ]?(\d\d)(?:(\d\d)(?:(\d\d)(\d{3})?)?)?(?![\d:])/;
 const YEAR_LAST = /^(\w{3} \w{3} +\d\d?) (\d\d:.*) (\d{4})$/;
 /** A clock time before its date, as Argos and Wildlife Computers write it. */
-export const CLOCK_FIRST = /^(\d\d?:[\d:.]+(?: ?[ap]m)?),? (\d{1,4}[-/. ]\w+[-/. ]\d{1,4})$/i;
-const LONGEST = 100;
+const CLOCK_FIRST = /^(\d\d?:[\d:.]+(?: ?[ap]m)?),? (\d{1,4}[-/. ]\w+[-/. ]\d{1,4})$/i;
+const MAX_LENGTH = 100;
 const [SPACE, DASH, COLON, LETTER_T] = [32, 45, 58, 84];
-const MOST_REMEMBERED = 100_000;
+const MAX_MEMOIZED = 100_000;
 
 function midnight(year: string, month: number, day: string): number {
   const fullYear =
@@ -29,7 +32,7 @@ function midnight(year: string, month: number, day: string): number {
   return exists ? date.getTime() / 1000 : NaN;
 }
 
-function readingsOf(spelled: string): Readings {
+function readingsOf(spelled: string, given?: DateOrder): Readings {
   const text = spelled
     .toLowerCase()
     .replace(/^(mon|tue|wed|thu|fri|sat|sun)[a-z]*,? /, "")
@@ -41,11 +44,14 @@ function readingsOf(spelled: string): Readings {
   if (parts) return sure(midnight(parts[1], Number(parts[3]), parts[4]));
   parts = /^(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}|\d\d)$/.exec(text);
   if (parts) {
-    const [, first, mark, second, year] = parts;
-    // 21-03-20 may also have the year first.
-    if (mark === "-" && year.length === 2) return NO_DATE;
-    const dayFirst = midnight(year, Number(second), first);
-    return mark === "." ? sure(dayFirst) : [dayFirst, midnight(year, Number(first), second)];
+    const [, first, mark, second, last] = parts;
+    const dayFirst = midnight(last, Number(second), first);
+    const isShort = last.length === 2;
+    const order = given ?? (mark === "-" && isShort ? "year-first" : "month-first");
+    if (order === "year-first" && isShort && first.length === 1) return NO_DATE;
+    if (order === "year-first")
+      return [dayFirst, isShort ? midnight(first, Number(second), last) : NaN, order];
+    return mark === "." ? sure(dayFirst) : [dayFirst, midnight(last, Number(first), second), order];
   }
   parts = /^(\d\d?)(?:st|nd|rd|th)?[-/. ]{0,2}([a-z]{3,9})[-/., ]{0,2}(\d{4}|\d\d)$/.exec(text);
   if (parts) return sure(midnight(parts[3], monthOf(parts[2]), parts[1]));
@@ -76,14 +82,14 @@ function endingOf(text: string): Ending {
   return { half: half === undefined ? undefined : half === "a" ? 0 : 12, offset };
 }
 
-/** Remembers answers, since a file spells the same few dates and zones on row after row. */
-function remembering<Answer>(find: (text: string) => Answer): (text: string) => Answer {
+/** Caches answers, since a file spells the same few dates and zones on row after row. */
+function memoize<Answer>(find: (text: string) => Answer): (text: string) => Answer {
   const answers = new Map<string, Answer>();
   let lastText: string | undefined;
   let last: Answer;
   return (text) => {
     if (text === lastText) return last;
-    if (answers.size > MOST_REMEMBERED) answers.clear();
+    if (answers.size > MAX_MEMOIZED) answers.clear();
     if (!answers.has(text)) answers.set(structuredClone(text), find(text));
     lastText = text;
     last = answers.get(text) as Answer;
@@ -107,28 +113,32 @@ function pairAt(text: string, at: number): number {
 export class DateParser {
   /** Seconds since 1970 if the day comes first; NaN if it cannot. */
   dayFirst = NaN;
-  /** Seconds since 1970 if the month comes first; NaN if it cannot. */
-  monthFirst = NaN;
+  /** Seconds since 1970 in `alternativeOrder`; NaN if that cannot be. */
+  alternative = NaN;
+  alternativeOrder?: DateOrder;
   /** False for a clock time alone, which is read as a time on 1 January 1970. */
   hasDate = false;
 
   private readonly isoDays = new Map<number, number>();
   private lastKey = NaN;
   private lastDay = NaN;
-  private readonly dates = remembering((text) =>
-    text === "" ? ([0, 0] as const) : readingsOf(text),
+  private readonly dates = memoize((text) =>
+    text === "" ? ([0, 0] as const) : readingsOf(text, this.order),
   );
-  private readonly endings = remembering(endingOf);
+  private readonly endings = memoize(endingOf);
+
+  constructor(private readonly order?: DateOrder) {}
 
   /** Whether `text` is a time in at least one reading. */
   parse(text: string): boolean {
-    if (text.length > LONGEST) return false;
+    if (text.length > MAX_LENGTH) return false;
     if (this.parseIso(text) || this.parseSpelled(text)) return true;
     const respelled = text
       .trim()
       .replace(
         COMPACT,
-        (_, date, hours, minutes, seconds = "00") => `${date} ${hours}:${minutes}:${seconds}`,
+        (_, date, hours, minutes = "00", seconds = "00", fraction) =>
+          `${date} ${hours}:${minutes}:${seconds}${fraction ? `.${fraction}` : ""}`,
       )
       .replace(CLOCK_FIRST, "$2 $1")
       .replace(YEAR_LAST, "$1 $3 $2")
@@ -151,7 +161,7 @@ export class DateParser {
       this.lastKey = key;
       this.lastDay = this.isoDays.get(key) as number;
     }
-    this.dayFirst = this.monthFirst = this.lastDay + this.clockOf(text, 13, hours);
+    this.dayFirst = this.alternative = this.lastDay + this.clockOf(text, 13, hours);
     this.hasDate = true;
     return !Number.isNaN(this.dayFirst);
   }
@@ -163,9 +173,10 @@ export class DateParser {
     const clock = colon < 0 ? 0 : this.clockOf(text, colon, hours);
     const readings = this.dates(text.slice(0, clockAt));
     this.dayFirst = readings[0] + clock;
-    this.monthFirst = readings[1] + clock;
+    this.alternative = readings[1] + clock;
+    this.alternativeOrder = readings[2];
     this.hasDate = clockAt > 0;
-    return text !== "" && !(Number.isNaN(this.dayFirst) && Number.isNaN(this.monthFirst));
+    return text !== "" && !(Number.isNaN(this.dayFirst) && Number.isNaN(this.alternative));
   }
 
   /** Seconds after midnight in UTC of the clock time whose first colon is at `colon`. */
@@ -192,6 +203,22 @@ export class DateParser {
       ? sinceMidnight - offset
       : NaN;
   }
+}
+
+export function isoTime(seconds: number): string {
+  return new Date(Math.round(1000 * seconds)).toJSON() ?? `${seconds}`;
+}
+
+/** Whether a cell is a time of day without a date. */
+export function isClock(cell: unknown): boolean {
+  return typeof cell === "string" && /^\s*\d\d?:\d\d/.test(cell) && !CLOCK_FIRST.test(cell.trim());
+}
+
+/** Whether a cell is a date, with or without a time of day. Bare digits need a likely year. */
+export function isDate(cell: unknown, parser = new DateParser()): boolean {
+  const text = `${cell}`;
+  const isBare = /^\s*\d{9}/.test(text);
+  return !isClock(cell) && (!isBare || /^\s*(18[5-9]|19|20)/.test(text)) && parser.parse(text);
 }
 
 const SPREADSHEET_DAYS_TO_1970 = 25_569;

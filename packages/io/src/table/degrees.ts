@@ -12,9 +12,6 @@ const SIDES = {
   lat: { name: /^(ns|sn|northsouth)$/, word: /^(lat|latitude)$/, any: /^(n|s|north|south)$/i },
 };
 const SIDE_WORD = /^(hem|hemi|hemisphere|ref|dir|direction|indicator|side|ns|ew)$/;
-/** Data that keeps this many degrees away from 0, 0 does not really go there. */
-const FAR_FROM_ZERO = 5;
-const ENOUGH_POSITIONS = 10;
 
 /** Whether a name such as `GPSLatitudeRef` is that of a hemisphere, and not of degrees. */
 export function namesSide(name: string): boolean {
@@ -62,12 +59,4 @@ export function degreeReader(
     return /^[sw]/i.test(text) ? -size : size;
   }
   return { read, sides: [side] };
-}
-
-/** Whether the first rows lie so far from 0, 0 that it can only be what is written for "no fix". */
-export function liesFarFromZero(table: Table, columns: readonly number[]): boolean {
-  const reaches = table.sample
-    .map((row) => Math.hypot(...columns.map((column) => looseNumber(row[column]))))
-    .filter((reach) => reach > 0);
-  return reaches.length >= ENOUGH_POSITIONS && reaches.every((reach) => reach > FAR_FROM_ZERO);
 }

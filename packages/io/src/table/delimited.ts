@@ -1,15 +1,23 @@
 // Streams a text table through Papa Parse, and keeps count of lines for messages.
+import { InputError } from "@trajkit/geometry";
 import { formatCount } from "@trajkit/geometry/internal";
 import Papa from "papaparse";
-import { InputError } from "../errors.js";
-import { type Log, note } from "../log.js";
-import { type Source, textOf } from "../source.js";
-import { isUnits, LAYOUT_LINES, type Layout, tidy } from "./layout.js";
-import { SAMPLE_ROWS, type Table } from "./table.js";
+import { drop, type Log, note } from "../log.js";
+import { lineEndsIn, type TextSource } from "../text.js";
+import { isUnits, LAYOUT_LINES, type Layout, MAX_HEADER_LENGTH, tidy } from "./layout.js";
+import { MAX_COLUMNS, SAMPLE_ROWS, type Table, tooWideError } from "./table.js";
 
-const LONGEST_ROW = 100_000_000;
-const ENOUGH_TO_JUDGE = 1_000_000;
+const MAX_ROW_LENGTH = 100_000_000;
+/** The characters to find the layout from, if they hold `MIN_SAMPLE_ROWS`. */
+const SAMPLE_LENGTH = 1_000_000;
+const MIN_SAMPLE_ROWS = 5;
+/** Bounds the memory of one parse, as an empty row takes over a hundred bytes. */
+const MAX_BATCH_ROWS = 100_000;
+const MAX_QUOTES = 1_000_000;
 const TOTAL = /^(grand )?(totals?|sum)\b/i;
+// A spreadsheet's errors, such as #N/A and #REF!, are values.
+const COMMENT = /^#(?!N\/A$|[A-Z/0]+[!?]$)/;
+const HASH = 35;
 
 interface Batch {
   readonly rows: string[][];
@@ -19,41 +27,51 @@ interface Batch {
 
 /** Opens a text table. `layoutOf` gets its first lines. Gives undefined for a blank file. */
 export async function openDelimited(
-  source: Source,
+  source: TextSource,
   layoutOf: (text: string) => Layout | undefined,
   log: Log,
 ): Promise<Table | undefined> {
-  const { name } = source;
-  const pieces = textOf(source);
+  const { name, pieces } = source;
   let text = "";
-  for (let lines = 0; lines < LAYOUT_LINES && (lines < 5 || text.length < ENOUGH_TO_JUDGE); ) {
+  let blankLines = 0;
+  for (let lines = 0; lines < LAYOUT_LINES; ) {
+    if (lines >= MIN_SAMPLE_ROWS && text.length >= SAMPLE_LENGTH) break;
     const next = await pieces.next();
     if (next.done) break;
-    text += next.value;
-    lines += lineEndsIn(next.value);
-    if (text.length > LONGEST_ROW) throw longRowError(name, lines + 1);
+    const blank = text === "" ? next.value.lastIndexOf("\n", next.value.search(/\S|$/)) + 1 : 0;
+    blankLines += lineEndsIn(next.value.slice(0, blank));
+    text += next.value.slice(blank);
+    lines += lineEndsIn(next.value.slice(blank));
+    if (text.length > MAX_ROW_LENGTH) throw longRowError(name, blankLines + lines + 1);
   }
   const layout = layoutOf(text);
   if (!layout) return undefined;
   const { header, titleLines } = layout;
+  const above = text.split("\n", layout.start);
+  if (header.length > MAX_COLUMNS) throw tooWideError(name);
+  if (above.some((line) => line.length > MAX_HEADER_LENGTH))
+    throw new InputError("limit-exceeded", `${name}: the header is over the limit of 1 MB.`);
   if (titleLines) note(log, `Skipped ${formatCount(titleLines, "line")} above the table.`);
 
-  const above = text
-    .split("\n", layout.start)
-    .reduce((length, line) => length + line.length + 1, 0);
-  const batches = batchesOf(name, text.slice(above), pieces, layout);
+  const start = above.reduce((length, line) => length + line.length + 1, 0);
+  const batches = batchesOf(name, text.slice(start), pieces, layout, blankLines + layout.start + 1);
   const first: Batch[] = [];
   let rows: string[][] = [];
-  for (
-    let length = 0;
-    rows.length < SAMPLE_ROWS && (rows.length < 5 || length < 4 * ENOUGH_TO_JUDGE);
-  ) {
+  for (let length = 0, count = 0; rows.length < SAMPLE_ROWS; ) {
+    if (rows.length >= MIN_SAMPLE_ROWS && (length > 4 * SAMPLE_LENGTH || count > MAX_BATCH_ROWS))
+      break;
     const next = await batches.next();
     if (next.done) break;
     first.push(next.value);
     rows = rows.concat(next.value.rows.filter((row) => !isBlank(row)));
     length += next.value.length;
+    count += next.value.rows.length;
   }
+  // If every whole row starts with #, that is part of its first cell.
+  const hasComments =
+    rows.some((row) => !COMMENT.test(row[0])) || rows.every((row) => row.length < header.length);
+  const isComment = (row: string[]): boolean => hasComments && COMMENT.test(row[0]);
+  rows = rows.filter((row) => !isComment(row));
   rows = rows.slice(0, SAMPLE_ROWS);
 
   const units = isUnits(rows[0] ?? []) ? rows.shift() : undefined;
@@ -87,11 +105,13 @@ export async function openDelimited(
           row.length !== columns.length ||
           last.length <= 1 ||
           last === columns[marker] ||
+          row[0].charCodeAt(0) === HASH ||
           row === units ||
           index === end
         ) {
-          if (row === units || isBlank(row) || row[0] === "```") continue;
-          if (isHeader(row)) note(log, "Skipped the header where it is repeated.");
+          if (row === units || isBlank(row)) continue;
+          if (isComment(row)) drop(log, "rows commented out with #");
+          else if (isHeader(row)) note(log, "Skipped the header where it is repeated.");
           else if (index === end && isTotal(row, batch.rows[end - 1]))
             note(log, "Skipped the row of totals below the table.");
           else if (isShort(row) && (!ragged || row.length === 1)) skip("rows with too few cells");
@@ -103,7 +123,6 @@ export async function openDelimited(
     let held: Batch | undefined;
     for (const stream of [first, batches]) {
       for await (const next of stream) {
-        if (next.rows.every(isBlank)) continue;
         if (held) scanBatch(held, false);
         held = next;
       }
@@ -115,52 +134,81 @@ export async function openDelimited(
   return { name, format: layout.format, header: columns, sample, place, scan };
 }
 
+/** Parses text as it comes. A batch of nothing but blank rows is left out. */
 async function* batchesOf(
   name: string,
   start: string,
   pieces: AsyncIterable<string>,
   layout: Layout,
+  firstLine: number,
 ): AsyncGenerator<Batch> {
-  // Fast mode splits strings, which is the slower way in V8.
-  const parser = new Papa.Parser({ delimiter: layout.separator, newline: "\n", fastMode: false });
+  const parser = new Papa.Parser({
+    delimiter: layout.separator,
+    newline: "\n",
+    preview: MAX_BATCH_ROWS,
+    // Fast mode splits strings, which is the slower way in V8.
+    fastMode: false,
+  });
   let pending = start;
-  let line = layout.start + 1;
+  let line = firstLine;
 
-  function parse(end: number, isLast: boolean): Batch {
-    const text = tidy(pending.slice(0, end), layout);
-    const { data, errors, meta } = parser.parse(text, 0, !isLast) as Papa.ParseResult<string[]>;
-    const batch = { rows: data, firstLine: line, length: meta.cursor };
-    if (errors.length > 0) {
-      const place = `${name}, line ${lineOf(batch, errors[0].row ?? 0)}`;
-      throw new InputError(
-        `${place}: a quoted cell is not closed properly. A quote inside a cell is written twice.`,
+  function* parse(end: number, isLast: boolean): Generator<Batch> {
+    if (end > MAX_HEADER_LENGTH)
+      checkWidth(
+        pending,
+        layout.separator,
+        (at) => `${name}, line ${line + lineEndsIn(pending.slice(0, at))},`,
       );
+    let text = tidy(pending.slice(0, end), layout);
+    for (let isFull = true; isFull; ) {
+      const blank = text.lastIndexOf("\n", text.search(/\S|$/)) + 1;
+      line += lineEndsIn(text.slice(0, blank));
+      text = text.slice(blank);
+      const { data, errors, meta } = parser.parse(text, 0, !isLast) as Papa.ParseResult<string[]>;
+      const batch = { rows: data, firstLine: line, length: meta.cursor };
+      if (errors.length > 0) {
+        const place = `${name}, line ${lineOf(batch, errors[0].row ?? 0)}`;
+        throw new InputError(
+          "invalid-data",
+          `${place}: a quoted cell is not closed properly. A quote inside a cell is written twice.`,
+        );
+      }
+      line += text.includes('"') ? lineEndsIn(text.slice(0, meta.cursor)) : data.length;
+      text = text.slice(meta.cursor);
+      isFull = data.length >= MAX_BATCH_ROWS;
+      if (!data.every(isBlank)) yield batch;
     }
-    line += text.includes('"') ? lineEndsIn(text.slice(0, meta.cursor)) : data.length;
-    pending = text.slice(meta.cursor) + pending.slice(end);
-    return batch;
+    pending = text + pending.slice(end);
   }
 
   // An unfinished row is parsed again only when it has doubled, so that long rows take linear time.
   let unfinished = 0;
   for await (const piece of pieces) {
     pending += piece;
-    if (pending.length > LONGEST_ROW) throw longRowError(name, line);
+    if (pending.length > MAX_ROW_LENGTH) throw longRowError(name, line);
     if (pending.length < 2 * unfinished) continue;
-    yield parse(pending.lastIndexOf("\n") + 1, false);
+    yield* parse(pending.lastIndexOf("\n") + 1, false);
     unfinished = pending.length;
   }
-  yield parse(pending.length, true);
+  yield* parse(pending.length, true);
+}
+
+/** Counts cells and quotes without parsing, since millions in one row would exhaust the memory. */
+function checkWidth(text: string, separator: string, place: (at: number) => string): void {
+  for (let at = 0, cells = 0, quotes = 0; at < text.length; at++) {
+    if (text[at] === "\n") cells = quotes = 0;
+    else if (text[at] === separator && ++cells > MAX_COLUMNS) throw tooWideError(place(at));
+    else if (text[at] === '"') {
+      at = text.indexOf('"', at + 1);
+      if (at < 0) return;
+      if (++quotes > MAX_QUOTES)
+        throw new InputError("limit-exceeded", `${place(at)} has over a million quotes.`);
+    }
+  }
 }
 
 function lineOf({ rows, firstLine }: Batch, index: number): number {
   return firstLine + index + lineEndsIn(rows.slice(0, index).join());
-}
-
-function lineEndsIn(text: string): number {
-  let count = 0;
-  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) count++;
-  return count;
 }
 
 function isBlank(row: readonly string[]): boolean {
@@ -183,12 +231,14 @@ function wideRowError(
 ): InputError {
   const cause = separator === "," ? "a comma, even a decimal comma," : "the separator";
   return new InputError(
+    "invalid-data",
     `${place} has ${cells} cells, but the table has ${columns} columns. A cell that holds ${cause} needs quotes.`,
   );
 }
 
 function longRowError(name: string, line: number): InputError {
   return new InputError(
+    "limit-exceeded",
     `${name}, line ${line}: the row is over the limit of 100 MB. Is a quote left open?`,
   );
 }

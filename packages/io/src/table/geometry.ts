@@ -1,75 +1,113 @@
-// Geometry in a cell: WKT, a JSON list of positions such as Porto's POLYLINE, or GeoJSON.
+// Geometry in a cell: WKT, WKB, GeoJSON, or a JSON list of positions such as Porto's POLYLINE.
+import { type CrsDefinition, crsName } from "../crs.js";
+import { declaredCrs, parseJson } from "../json.js";
 import { looseNumber } from "./numbers.js";
 import { cellError, firstCell, isMissing, sampleOf, type Table } from "./table.js";
+import { parseWkb, wkbType } from "./wkb.js";
 
 /** A geometry as parts, each a list of positions. Areas and collections have none. */
 export interface Shape {
   readonly kind: "point" | "line" | "other";
   readonly parts: readonly (readonly (readonly number[])[])[];
+  /** The system that the cell itself names. */
+  crs?: CrsDefinition;
 }
 
 const WKT =
-  /^\s*(?:SRID=\d+;)?(MULTI)?(POINT|LINESTRING|POLYGON|GEOMETRYCOLLECTION) ?(?:ZM|Z|M)?\s*(?=\(|EMPTY)/i;
+  /^\s*(?:SRID=(\d+);\s*)?(MULTI)?(POINT|LINESTRING|POLYGON|GEOMETRYCOLLECTION) ?(?:ZM|Z|M)?\s*(?=\(|EMPTY)/i;
 const POSITIONS = /^\s*\[\s*([[(]\s*[-\d]|]\s*$)/;
 const GEOJSON = /^\s*\{.*"coordinates"/s;
 const OTHER: Shape = { kind: "other", parts: [] };
+/** About as many as a row of real coordinates can hold. */
+const MAX_POSITIONS = 4_000_000;
 
 /** What kind of geometry a cell looks like, if any. */
 export function kindOf(cell: unknown): Shape["kind"] | undefined {
-  if (typeof cell !== "string") {
-    const { type } = (cell ?? {}) as { type?: unknown };
-    if (typeof type === "string") return kindOfType(type);
-    return Array.isArray(cell) && (cell.length === 0 || isPosition(cell[0])) ? "line" : undefined;
-  }
-  if (POSITIONS.test(cell)) return "line";
-  const type =
-    WKT.exec(cell)?.[2] ?? (GEOJSON.test(cell) ? /Point|LineString|$/.exec(cell)?.[0] : undefined);
-  return type === undefined ? undefined : kindOfType(type);
+  let type = wkbType(cell) ?? (cell as { type?: unknown } | undefined)?.type;
+  if (typeof cell === "string") {
+    if (POSITIONS.test(cell)) return "line";
+    type ??= GEOJSON.test(cell) ? /Point|LineString|$/.exec(cell)?.[0] : WKT.exec(cell)?.[3];
+  } else if (Array.isArray(cell) && (cell.length === 0 || isPosition(cell[0]))) return "line";
+  return typeof type === "string" ? kindOfType(type) : undefined;
 }
 
 function kindOfType(type: string): Shape["kind"] {
   return /point$/i.test(type) ? "point" : /linestring$/i.test(type) ? "line" : "other";
 }
 
-/** The first column whose sample holds geometry of a kind. */
+/** The column with geometry of a kind: the main one if it has lines or points, or else the first. */
 export function geometryColumn(table: Table, kind: Shape["kind"]): number | undefined {
-  const holds = (cell: unknown): boolean =>
-    kindOf(cell) === kind && cell !== "[]" && (cell as unknown[]).length !== 0;
-  const column = table.header.findIndex(
-    (_, at) => kindOf(firstCell(table, at)) !== undefined && sampleOf(table, at).some(holds),
-  );
-  return column < 0 ? undefined : column;
+  const holds = (column: number, wanted = kind): boolean =>
+    kindOf(firstCell(table, column)) !== undefined &&
+    sampleOf(table, column).some(
+      (cell) => kindOf(cell) === wanted && cell !== "[]" && (cell as unknown[]).length !== 0,
+    );
+  const main = table.declared?.findIndex((declared) => declared?.role === "geometry") ?? -1;
+  if (main >= 0 && holds(main)) return main;
+  if (main >= 0 && (holds(main, "line") || holds(main, "point"))) return undefined;
+  return [...table.header.keys()].find((column) => holds(column));
 }
 
-/** The geometry in a cell of the row being visited; undefined for an empty cell. */
-export function readShape(table: Table, column: number, cell: unknown): Shape | undefined {
-  const shape = typeof cell === "string" ? shapeOfText(cell) : shapeOfValue(cell);
-  if (shape || isMissing(cell)) return shape;
-  // Excel cuts a cell at 32,767 characters.
-  const cut = typeof cell === "string" && cell.length >= 32_750 && cell.length <= 32_767;
-  const fault = cut
-    ? "which a spreadsheet has cut short"
-    : "which is not WKT, GeoJSON or a list of [lon, lat] pairs";
-  throw cellError(table, column, cell, fault);
+/** Reads a column of geometry. */
+export interface ShapeReader {
+  /** The system that the column's first cell names, or else the one that the file declares. */
+  readonly crs?: CrsDefinition | null;
+  /** The geometry in a cell of the row being visited; undefined for an empty cell. */
+  read(cell: unknown): Shape | undefined;
 }
 
-function shapeOfText(text: string): Shape | undefined {
-  const wkt = WKT.exec(text);
-  if (wkt)
-    return shapeOfWkt(kindOfType(wkt[2]), wkt[1] !== undefined, text.slice(wkt[0].length).trim());
+export function shapeReader(table: Table, column: number): ShapeReader {
+  const crs = shapeOf(firstCell(table, column))?.crs ?? table.declared?.[column]?.crs;
+  function read(cell: unknown): Shape | undefined {
+    const shape = shapeOf(cell);
+    if (shape?.crs && shape.crs !== crs && crsName(shape.crs) !== crsName(crs ?? "")) {
+      const fault = `which is in ${crsName(shape.crs)}, unlike the first. Save all in one system`;
+      throw cellError(table, column, cell, fault);
+    }
+    if (shape || isMissing(cell)) return shape;
+    // Excel cuts a cell at 32,767 characters.
+    const cut = typeof cell === "string" && cell.length >= 32_750 && cell.length <= 32_767;
+    const fault = cut
+      ? "which a spreadsheet has cut short"
+      : "which is not WKT, WKB, GeoJSON or a list of up to 4 million [lon, lat] pairs";
+    throw cellError(table, column, cell, fault);
+  }
+  return { crs, read };
+}
+
+/** Undefined for a cell that is malformed. */
+export function shapeOf(cell: unknown): Shape | undefined {
+  const wkt = typeof cell === "string" ? WKT.exec(cell) : null;
+  if (wkt) {
+    const [start, srid, multi, type] = wkt;
+    const shape = shapeOfWkt(
+      kindOfType(type),
+      multi !== undefined,
+      wkt.input.slice(start.length).trim(),
+    );
+    return shape && Number(srid) > 0 ? { ...shape, crs: Number(srid) } : shape;
+  }
   try {
+    if (wkbType(cell)) return shapeOfValue(parseWkb(cell as string | Uint8Array));
+    if (typeof cell !== "string") return shapeOfValue(cell);
+    if (isHuge(cell, "(") || isHuge(cell, ")")) return undefined;
     // Python prints positions as tuples.
-    const json = text.includes("(") ? text.replaceAll("(", "[").replaceAll(")", "]") : text;
-    return shapeOfValue(JSON.parse(json));
+    const json = cell.includes("(") ? cell.replaceAll("(", "[").replaceAll(")", "]") : cell;
+    return shapeOfValue(parseJson(json, "The cell"));
   } catch {
     return undefined;
   }
 }
 
+/** Whether a text has too many positions to parse, by a mark that each of them has. */
+function isHuge(text: string, mark: string): boolean {
+  return text.length > MAX_POSITIONS && text.split(mark, MAX_POSITIONS).length === MAX_POSITIONS;
+}
+
 function shapeOfWkt(kind: Shape["kind"], isMulti: boolean, body: string): Shape | undefined {
   if (kind === "other") return OTHER;
   if (/^EMPTY$/i.test(body)) return { kind, parts: [] };
-  if (!body.endsWith(")")) return undefined;
+  if (!body.endsWith(")") || isHuge(body, ",")) return undefined;
   const inner = body.slice(1, -1).trim();
   const lists =
     isMulti && /^\(.*\)$/s.test(inner) ? inner.slice(1, -1).split(/\)\s*,\s*\(/) : [inner];
@@ -83,9 +121,7 @@ function shapeOfWkt(kind: Shape["kind"], isMulti: boolean, body: string): Shape 
 }
 
 function wktPosition(text: string): number[] {
-  const position: number[] = [];
-  for (const word of text.trim().split(/\s+/)) position.push(looseNumber(word));
-  return position;
+  return text.trim().split(/\s+/, 5).map(looseNumber);
 }
 
 function shapeOfValue(value: unknown): Shape | undefined {
@@ -105,8 +141,11 @@ function shapeOfValue(value: unknown): Shape | undefined {
       : type === "Point"
         ? [[coordinates]]
         : [coordinates];
-  const isSound = parts.every((part) => Array.isArray(part) && part.every(isPosition));
-  return isSound ? { kind: kindOfType(type), parts } : undefined;
+  // WKB writes an empty point as NaN, which is dropped later like any missing position.
+  const isPair = (position: unknown): boolean =>
+    Array.isArray(position) && typeof position[0] === "number" && typeof position[1] === "number";
+  const isSound = parts.every((part) => Array.isArray(part) && part.every(isPair));
+  return isSound ? { kind: kindOfType(type), parts, crs: declaredCrs(value) } : undefined;
 }
 
 /** Whether a value is a GeoJSON position: two finite numbers, and perhaps more. */

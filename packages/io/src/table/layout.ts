@@ -1,6 +1,7 @@
 // Finds how a text file is laid out: its separator, its header, and what lies above that.
 import Papa from "papaparse";
 import { looseNumber } from "./numbers.js";
+import { isMissing, MAX_COLUMNS } from "./table.js";
 
 export interface Layout {
   readonly format: string;
@@ -15,11 +16,13 @@ export interface Layout {
   readonly padded?: boolean;
 }
 
-/** Whether `cells`, above the row `next`, are the header that a reader looks for. */
-export type HeaderTest = (cells: readonly string[], next: readonly string[]) => boolean;
+/** Whether `cells` are the header that a reader looks for. `below` gives each column's first value. */
+export type HeaderTest = (cells: readonly string[], below: () => readonly string[]) => boolean;
 
 /** How many lines are searched for the header. */
 export const LAYOUT_LINES = 500;
+/** A longer line is no header, and is judged by its two ends. */
+export const MAX_HEADER_LENGTH = 1_000_000;
 
 // The comma comes late because it also marks decimals.
 const FORMATS: Readonly<Record<string, string>> = {
@@ -46,7 +49,10 @@ interface Line {
 }
 
 function linesOf(text: string): Line[] {
-  const raw = text.split("\n", LAYOUT_LINES);
+  const ends = (line: string): string => line.slice(0, MAX_COLUMNS) + line.slice(-MAX_COLUMNS);
+  const raw = text
+    .split("\n", LAYOUT_LINES)
+    .map((line) => (line.length > MAX_HEADER_LENGTH ? ends(line) : line));
   const isOpen = (line: string): boolean => line.split('"').length % 2 === 0;
   const lines: Line[] = [];
   for (let at = 0; at < raw.length; at++) {
@@ -88,14 +94,27 @@ export function findLayout(text: string, isHeader: HeaderTest): Layout | undefin
     };
   };
 
+  const firstValues = (at: number, separator: string): string[] => {
+    const width = cellsAt(at, separator).length;
+    // A row of units may stand between the header and the data.
+    let next = at + (isUnits(cellsAt(at + 1, separator)) ? 2 : 1);
+    let values: string[] = [];
+    while (cellsAt(next, separator).length === width) {
+      values = cellsAt(next++, separator).map((cell, k) =>
+        isMissing(values[k]) ? cell : values[k],
+      );
+      if (!values.some(isMissing)) break;
+    }
+    return values;
+  };
+
   // A title may hold the right words too, so a header with rows of its own width below is better.
   let unsupported: Layout | undefined;
   for (let at = 0; at < lines.length; at++) {
     for (const separator of separators) {
       const cells = cellsAt(at, separator);
-      // A row of units may stand between the header and the data.
-      const next = cellsAt(at + (isUnits(cellsAt(at + 1, separator)) ? 2 : 1), separator);
-      if (!isHeader(cells, next)) continue;
+      if (cells.length > MAX_COLUMNS || !isHeader(cells, () => firstValues(at, separator)))
+        continue;
       const below = [1, 2, 3].map((step) => cellsAt(at + step, separator));
       const fits = (row: string[]): boolean =>
         row.length === cells.length && row.some((cell) => /\d|\[]/.test(cell));

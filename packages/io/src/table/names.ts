@@ -1,5 +1,6 @@
 // The usual names of columns, best first, compared without case, punctuation or units.
-import { InputError, quote } from "../errors.js";
+import { InputError } from "@trajkit/geometry";
+import { quote } from "../quote.js";
 import type { Table } from "./table.js";
 
 const names = (list: string): readonly string[] => list.trim().split(/\s+/);
@@ -36,7 +37,7 @@ export const NAMES = {
   occupancy: names("occupied occupancy hired isoccupied occupancystatus passenger passengers"),
   visible: names("visible"),
   label: names(
-    "label labels class cluster category group target id index fid objectid row unnamed0",
+    "label labels class cluster category group target id index fid objectid row unnamed0 indexlevel0",
   ),
 };
 
@@ -57,7 +58,8 @@ export const keyOf = (name: string): string => wordsOf(name).join("");
 /** The columns that have one of the names, in the order of the names. */
 export function columnsNamed(header: readonly string[], wanted: readonly string[]): number[] {
   const keys = header.map(keyOf);
-  return wanted.flatMap((name) => columnsWhere(keys, (key) => key === name));
+  const columns = columnsWhere(keys, (key) => wanted.includes(key));
+  return columns.sort((a, b) => wanted.indexOf(keys[a]) - wanted.indexOf(keys[b]));
 }
 
 export function columnsWhere(
@@ -76,29 +78,31 @@ export function columnsMeant(header: readonly string[], given: string | number):
   return Number(text) >= 1 && Number(text) <= header.length ? [Number(text) - 1] : [];
 }
 
-/** The one column that a user means, or an error. `flag` is where the user named it. */
-export function givenColumn(table: Table, given: string | number, flag?: string): number {
+/** The one column that a user means, or an error. `option` is where the user named it. */
+export function givenColumn(table: Table, given: string | number, option?: string): number {
   const columns = columnsMeant(table.header, given);
   if (columns.length === 1) return columns[0];
-  const wanted = `${quote(given)}${flag ? ` for ${flag}` : ""}`;
+  const wanted = `${quote(given)}${option ? ` for \`${option}\`` : ""}`;
   if (columns.length > 1) {
     const numbers = columns.map((column) => column + 1).join(" and ");
     throw new InputError(
-      `${table.name}: columns ${numbers} are both ${wanted}. Rename one${flag ? ", or give its number" : ""}.`,
+      "ambiguous-data",
+      `${table.name}: columns ${numbers} are both ${wanted}. Rename one${option ? ", or give its number" : ""}.`,
     );
   }
-  throw new InputError(`${table.name} has no column ${wanted}. ${describeHeader(table)}`);
+  const fault = `${table.name} has no column ${wanted}.`;
+  throw new InputError("missing-data", `${fault} ${describeHeader(table)}`);
 }
 
-const MOST_LISTED = 30;
+const MAX_LISTED = 30;
 
 /** A sentence that lists a table's columns. */
 export function describeHeader({ header }: Table): string {
   if (header.every((name, column) => name === `${column + 1}`)) {
     return `It has no header, so its columns go by number, from 1 to ${header.length}.`;
   }
-  const more = header.length > MOST_LISTED ? ", …" : "";
-  return `Its columns are ${header.slice(0, MOST_LISTED).map(quote).join(", ")}${more}.`;
+  const more = header.length > MAX_LISTED ? ", …" : "";
+  return `Its columns are ${header.slice(0, MAX_LISTED).map(quote).join(", ")}${more}.`;
 }
 
 /** The names of the columns that play each role, without the roles that none plays. */

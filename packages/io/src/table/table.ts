@@ -1,7 +1,19 @@
-import { InputError, quote } from "../errors.js";
+import { InputError } from "@trajkit/geometry";
+import type { CrsDefinition } from "../crs.js";
+import { quote } from "../quote.js";
 
 /** Cells are text in a text file, and may be numbers or objects in JSON and Parquet. */
 export type Row = readonly unknown[];
+
+/** What a file says about a column, which counts for more than the column's name. */
+export interface Declaration {
+  /** A timestamp is seconds since 1970. A date and a time of day are ISO text. */
+  readonly type?: "timestamp" | "date" | "time";
+  /** The table's main geometry, its index of labels, or a value from its folder's name. */
+  readonly role?: "geometry" | "index" | "partition";
+  /** The system of a geometry column; null if the file says that it is unknown. */
+  readonly crs?: CrsDefinition | null;
+}
 
 /** Rows with named columns, whatever format they come from. It can be scanned once. */
 export interface Table {
@@ -11,8 +23,7 @@ export interface Table {
   readonly header: readonly string[];
   /** The first rows, to judge the columns by. */
   readonly sample: readonly Row[];
-  /** Whether the format itself says that its coordinates are projected. */
-  readonly projected?: boolean;
+  readonly declared?: readonly (Declaration | undefined)[];
   /** Visits every row. Only `columns` need be filled. Broken rows go to `skip` instead. */
   scan(
     columns: readonly number[],
@@ -24,11 +35,17 @@ export interface Table {
 }
 
 export const SAMPLE_ROWS = 1000;
+/** More than a spreadsheet has. */
+export const MAX_COLUMNS = 20_000;
+
+export function tooWideError(place: string): InputError {
+  return new InputError("limit-exceeded", `${place} is over the limit of 20,000 columns.`);
+}
 
 /** An error about a cell of the row being visited. `fault` follows the cell's value. */
 export function cellError(table: Table, column: number, cell: unknown, fault: string): InputError {
-  const name = quote(table.header[column]);
-  return new InputError(`${table.place()}: column ${name} holds ${quote(cell)}, ${fault}.`);
+  const holds = `column ${quote(table.header[column])} holds ${quote(cell)}`;
+  return new InputError("invalid-data", `${table.place()}: ${holds}, ${fault}.`);
 }
 
 const MISSING = /^(|-+|\.|\?|#?n\/?a|<na>|nan|nat|null|nil|none|undefined|\\n)$/i;
@@ -47,6 +64,18 @@ export function sampleOf(table: Table, column: number): unknown[] {
 /** The sample's first cell of a column that is not empty. */
 export function firstCell(table: Table, column: number): unknown {
   return table.sample.find((row) => !isMissing(row[column]))?.[column];
+}
+
+/** What `read` gives for each row of the sample. A bad cell is left for the scan to report. */
+export function readSample<Value>(table: Table, read: (row: Row) => Value): Value[] {
+  return table.sample.flatMap((row) => {
+    try {
+      return [read(row)];
+    } catch (error) {
+      if (error instanceof InputError) return [];
+      throw error;
+    }
+  });
 }
 
 /** A table of rows that are all at hand, or come in batches. `unit` is what a row is called. */

@@ -1,72 +1,113 @@
-import { quote } from "../errors.js";
+import { type Log, note } from "../log.js";
+import { quote } from "../quote.js";
 import { timeSpeller } from "./calendar.js";
-import { CLOCK_FIRST, DateParser, spreadsheetTime } from "./dates.js";
+import { type DateOrder, DateParser, isClock, isDate, spreadsheetTime } from "./dates.js";
 import { looseNumber, numberReader } from "./numbers.js";
 import { cellError, isMissing, type Row, sampleOf, type Table } from "./table.js";
 
-/** Which of 03/04/2021's first two numbers is the day. */
-export type DateOrder = "day-first" | "month-first";
-
-const UNITS_A_SECOND = { seconds: 1, milliseconds: 1e3, microseconds: 1e6, nanoseconds: 1e9 };
+const UNITS_PER_SECOND = { seconds: 1, milliseconds: 1e3, microseconds: 1e6, nanoseconds: 1e9 };
+type Unit = keyof typeof UNITS_PER_SECOND;
 
 /** How times are written, where a file leaves it open. Spreadsheets count days from 1899. */
-export type TimeFormat = DateOrder | keyof typeof UNITS_A_SECOND | "spreadsheet";
+export type TimeFormat = DateOrder | Unit | "spreadsheet";
 
 export const TIME_FORMATS = [
-  ...["day-first", "month-first", ...Object.keys(UNITS_A_SECOND), "spreadsheet"],
+  ...["day-first", "month-first", "year-first", ...Object.keys(UNITS_PER_SECOND), "spreadsheet"],
 ] as readonly TimeFormat[];
 
-// As seconds, this is the year 5138.
-const LAST_SECOND = 1e11;
+// The year 5138.
+const MAX_SECONDS = 1e11;
+/** Smaller times count from a start, or from midnight, and not from 1970. */
+export const MIN_EPOCH_SECONDS = 1e8;
+
+/** A count since 1970 as seconds. Its size shows its unit. */
+export function epochSeconds(count: number): number {
+  return Math.abs(count) >= MAX_SECONDS && Number.isFinite(count)
+    ? epochSeconds(count / 1000)
+    : count;
+}
 
 /** Reads the time of a row from one column, or from several that hold its parts. */
 export class TimeReader {
   /** The order of day and month, once an option or a date has settled it. */
   order?: DateOrder;
-  /** What to add to the last time if the month comes first, while `order` is open. */
+  /** What to add to the last time in the alternative order, while `order` is open. */
   shift = 0;
-  /** The first date that could be read both ways, with its place. */
-  openDate?: string;
+  /** The first date that could be read both ways, with its place and its alternative order. */
+  ambiguousDate?: { readonly where: string; readonly order?: DateOrder };
   /** Why the times are good for sorting but not for measuring, as a sentence. */
-  doubt?: string;
+  caveat?: string;
   /** Whether times have no date. */
   readonly clockOnly: boolean;
   /** Seconds since 1970, or NaN for an empty cell. */
   readonly read: (row: Row) => number;
 
-  private readonly parser = new DateParser();
+  private readonly parser: DateParser;
 
   constructor(
     private readonly table: Table,
     private readonly columns: readonly number[],
-    format?: TimeFormat,
+    format: TimeFormat | undefined,
+    log: Log,
   ) {
-    const [column, clock] = columns;
+    const [column] = columns;
     const cells = sampleOf(table, column);
-    const inUnits = format !== undefined && !format.endsWith("first");
-    if (!inUnits) this.order = format as DateOrder | undefined;
+    const given = format?.endsWith("first") ? undefined : format;
+    if (!given) this.order = format as DateOrder | undefined;
+    this.parser = new DateParser(this.order);
+    const spell =
+      columns.length > 1
+        ? timeSpeller(table, columns)
+        : given
+          ? undefined
+          : this.digitSpeller(cells);
     this.clockOnly = isClock(cells[0]);
-    if (clock !== undefined) {
-      const spell = timeSpeller(table, columns);
+    if (columns.length === 1 && table.declared?.[column]?.type === "timestamp") {
+      this.read = (row) => (row[column] as number | null) ?? NaN;
+    } else if (spell) {
       this.read = (row) =>
         columns.some((part) => isMissing(row[part])) ? NaN : this.readDate(spell(row));
-    } else if (inUnits || isCount(cells, this.parser)) {
-      const count = numberReader(table, column);
-      const unit = inUnits ? format : this.unitOf(cells.map(looseNumber).filter(Number.isFinite));
-      const divisor = UNITS_A_SECOND[unit as keyof typeof UNITS_A_SECOND];
-      this.read = (row) => {
-        const time = divisor ? count(row) / divisor : spreadsheetTime(count(row));
-        if (!(Math.abs(time) >= LAST_SECOND)) return time;
-        throw cellError(
-          table,
-          column,
-          row[column],
-          `which is too large for ${unit} time. Give another --time-format, or use one unit throughout`,
+      if (columns.length === 1 && /^\s*\d{10}(\d\d)?\s*$/.test(`${cells[0]}`)) {
+        note(
+          log,
+          `Read the digits in column ${quote(table.header[column])} as a date and a time. If they count from 1970, give their unit as \`timeFormat\`.`,
         );
-      };
+      }
+    } else if (!table.declared?.[column]?.type && (given || isNumeric(cells))) {
+      this.read = this.countReader(given ?? this.unitOf(cells.map(looseNumber)));
     } else {
       this.read = (row) => this.readDate(row[column]);
     }
+  }
+
+  /** Spells the digits of one column if they are all dates, such as 2021032014 or 210320. */
+  private digitSpeller(cells: readonly unknown[]): ((row: Row) => string) | undefined {
+    const { table, columns, parser } = this;
+    const [column] = columns;
+    if (!isNumeric(cells.slice(0, 1))) return undefined;
+    const asWritten = (row: Row): string => `${row[column]}`;
+    const withShortYear = (row: Row): string =>
+      `${row[column]}`.replace(/^\s*(\d\d)(\d\d)(\d\d)(\d\d)(\d\d)(\d\d)$/, "$1-$2-$3 $4:$5:$6");
+    const isDay = /^\s*\d{6,8}\s*$/.test(`${cells[0]}`) && /date/i.test(table.header[column]);
+    const spellers = [asWritten, isDay ? timeSpeller(table, columns) : withShortYear];
+    const fits = (text: string): boolean =>
+      /^\s*(1[89]|20|\d\d\D)/.test(text) && isDate(text, parser);
+    return spellers.find((spell) =>
+      table.sample.every((row) => Number.isNaN(looseNumber(row[column])) || fits(spell(row))),
+    );
+  }
+
+  private countReader(unit: TimeFormat): (row: Row) => number {
+    const { table } = this;
+    const [column] = this.columns;
+    const count = numberReader(table, column);
+    const divisor = UNITS_PER_SECOND[unit as Unit];
+    return (row) => {
+      const time = divisor ? count(row) / divisor : spreadsheetTime(count(row));
+      if (!(Math.abs(time) >= MAX_SECONDS)) return time;
+      const remedy = "Give another `timeFormat`, or use one unit throughout";
+      throw cellError(table, column, row[column], `which is too large for ${unit} time. ${remedy}`);
+    };
   }
 
   private readDate(cell: unknown): number {
@@ -77,31 +118,32 @@ export class TimeReader {
     ) {
       if (isMissing(cell)) return NaN;
       const remedy =
-        "Write times like 2021-03-20 14:30:00, or give another column or none to --time";
+        'Write times like 2021-03-20 14:30:00, or give `timeFormat`, another `time` or `time: "none"`';
       throw cellError(table, columns[0], cell, `which is not a time. ${remedy}`);
     }
-    const { dayFirst, monthFirst } = parser;
+    const { dayFirst, alternative, alternativeOrder } = parser;
     this.shift = 0;
-    if (dayFirst === monthFirst) return dayFirst;
-    if (Number.isNaN(dayFirst)) this.order ??= "month-first";
-    if (Number.isNaN(monthFirst)) this.order ??= "day-first";
+    if (dayFirst === alternative) return dayFirst;
+    if (Number.isNaN(dayFirst)) this.order ??= alternativeOrder;
+    if (Number.isNaN(alternative)) this.order ??= "day-first";
     if (this.order === undefined) {
-      this.shift = monthFirst - dayFirst;
-      this.openDate ??= `${table.place()}: ${quote(cell)}`;
+      this.shift = alternative - dayFirst;
+      this.ambiguousDate ??= { where: `${table.place()}: ${quote(cell)}`, order: alternativeOrder };
       return dayFirst;
     }
-    const time = this.order === "day-first" ? dayFirst : monthFirst;
+    const time = this.order === "day-first" ? dayFirst : alternative;
     if (!Number.isNaN(time)) return time;
     throw cellError(table, columns[0], cell, `but the file's dates are ${this.order}`);
   }
 
   /** Counts since 1970 show their unit by their size, and other counts by their name. */
-  private unitOf(counts: readonly number[]): TimeFormat {
+  private unitOf(numbers: readonly number[]): TimeFormat {
+    const counts = numbers.filter(Number.isFinite);
     const name = this.table.header[this.columns[0]];
     const size = Math.abs(counts.toSorted((a, b) => a - b)[counts.length >> 1]);
-    if (size >= 1e6 * LAST_SECOND || /_ns$|nanos/i.test(name)) return "nanoseconds";
-    if (size >= 1e3 * LAST_SECOND || /_us$|micros/i.test(name)) return "microseconds";
-    if (size >= LAST_SECOND || /(^|[^a-z])ms\b|[a-z]Ms$|[Mm]illi/.test(name)) return "milliseconds";
+    if (size >= 1e6 * MAX_SECONDS || /_ns$|nanos/i.test(name)) return "nanoseconds";
+    if (size >= 1e3 * MAX_SECONDS || /_us$|micros/i.test(name)) return "microseconds";
+    if (size >= MAX_SECONDS || /(^|[^a-z])ms\b|[a-z]Ms$|[Mm]illi/.test(name)) return "milliseconds";
     // As a spreadsheet's days, these are the years 1954 to 2064.
     if (!counts.every((count) => count > 20_000 && count < 60_000)) return "seconds";
     const tooFineForSeconds = counts.some(
@@ -111,26 +153,12 @@ export class TimeReader {
     if (/date/i.test(name) || (tooFineForSeconds && span < counts.length / 200))
       return "spreadsheet";
     if (!counts.every(Number.isInteger) || /stamp|day/i.test(name)) {
-      this.doubt = `${this.table.name}: times such as ${counts[0]} may be seconds or a spreadsheet's days. Give --time-format seconds or --time-format spreadsheet.`;
+      this.caveat = `${this.table.name}: times such as ${counts[0]} may be seconds or a spreadsheet's days. Give \`timeFormat: "seconds"\` or \`timeFormat: "spreadsheet"\`.`;
     }
     return "seconds";
   }
 }
 
-/** Whether cells are numbers, other than dates without separators such as 20210320. */
-function isCount(cells: readonly unknown[], parser: DateParser): boolean {
-  const isDate = (cell: unknown): boolean =>
-    /^\s*(1[89]|20)/.test(`${cell}`) && parser.parse(`${cell}`);
-  const numbers = cells.filter((cell) => !Number.isNaN(looseNumber(cell)));
-  return 2 * numbers.length > cells.length && !numbers.every(isDate);
-}
-
-/** Whether a cell is a time of day without a date. */
-export function isClock(cell: unknown): boolean {
-  return typeof cell === "string" && /^\s*\d\d?:\d\d/.test(cell) && !CLOCK_FIRST.test(cell.trim());
-}
-
-/** Whether a cell is a date, with or without a time of day. */
-export function isDate(cell: unknown): boolean {
-  return !isClock(cell) && new DateParser().parse(`${cell}`);
+function isNumeric(cells: readonly unknown[]): boolean {
+  return 2 * cells.filter((cell) => !Number.isNaN(looseNumber(cell))).length > cells.length;
 }

@@ -10,7 +10,7 @@ type Numbers = Float64Array<ArrayBuffer> | Int32Array<ArrayBuffer>;
  * memory back when told to and not at the next garbage collection. So turning the list into one
  * array never needs room for both.
  */
-export class Column {
+export class NumberList {
   length = 0;
   private readonly full: Numbers[] = [];
   private block = new Float64Array(FIRST_BLOCK);

@@ -1,19 +1,22 @@
-import { InputError } from "../errors.js";
-import { openTable } from "../formats/detect.js";
+import { InputError } from "@trajkit/geometry";
+import { checkOptions } from "@trajkit/geometry/internal";
+import { detect, openTable } from "../formats/open.js";
 import { emptyLog } from "../log.js";
 import { type Input, openInput, type Source, withSource } from "../source.js";
 import { columnsMeant, givenColumn } from "../table/names.js";
 import { numberReader } from "../table/numbers.js";
 import { cellError, type Row } from "../table/table.js";
-import { Column } from "./column.js";
+import { emptyError } from "./empty.js";
 import { idText } from "./ids.js";
-import { emptyError } from "./trajectories.js";
+import { NumberList } from "./number-list.js";
 
 export interface TableOptions<Numbers extends string, Texts extends string> {
   /** Columns that must be there, with a number in every row. */
   readonly numbers: readonly Numbers[];
   /** Columns that are read as text if they are there. */
   readonly texts?: readonly Texts[];
+  /** The encoding of the text, whatever the file declares. */
+  readonly encoding?: string;
 }
 
 /** The columns that were asked for, by name. */
@@ -39,11 +42,12 @@ export async function readTableSource<Numbers extends string, Texts extends stri
   source: Source,
   options: TableOptions<Numbers, Texts>,
 ): Promise<TableReading<Numbers, Texts>> {
+  checkOptions(options, ["numbers", "texts", "encoding"]);
   const log = emptyLog();
   const has = (header: readonly string[], name: string): boolean =>
     columnsMeant(header, name).length > 0;
   const table = await openTable(
-    source,
+    await detect(source, options.encoding, log),
     (cells) => options.numbers.every((name) => has(cells, name)),
     log,
   );
@@ -51,7 +55,7 @@ export async function readTableSource<Numbers extends string, Texts extends stri
 
   const numbers = options.numbers.map((name) => {
     const column = givenColumn(table, name);
-    return { name, column, read: numberReader(table, column), values: new Column() };
+    return { name, column, read: numberReader(table, column), values: new NumberList() };
   });
   const texts = (options.texts ?? [])
     .filter((name) => has(table.header, name))
@@ -64,14 +68,14 @@ export async function readTableSource<Numbers extends string, Texts extends stri
         throw cellError(table, column, row[column] ?? "", "but needs a number");
       values.push(value);
     }
-    for (const { column, values } of texts) values.push(idText(table, column, row[column]));
+    for (const { column, values } of texts) values.push(idText(row[column]));
     rowCount++;
   };
   await table.scan(
     [...numbers, ...texts].map(({ column }) => column),
     visit,
     () => {
-      throw new InputError(`${table.place()} has too few cells.`);
+      throw new InputError("invalid-data", `${table.place()} has too few cells.`);
     },
   );
   if (rowCount === 0) throw emptyError(source.name, "rows", log);
@@ -83,6 +87,6 @@ export async function readTableSource<Numbers extends string, Texts extends stri
       Record<Texts, string[]>
     >,
     rowCount,
-    notes: log.notes,
+    notes: [...log.notes, ...Object.keys(log.dropped).map((reason) => `Skipped the ${reason}.`)],
   };
 }

@@ -1,0 +1,5 @@
+// Spares the type checker from inferring the type of 8 MB of JSON.
+declare module "epsg-index/all.json" {
+  const index: Record<string, { proj4: string | null; wkt: string | null; unit: string | null }>;
+  export default index;
+}

@@ -1,0 +1,138 @@
+// Bytes as text. The platform decodes UTF-8, chardet guesses any other encoding, and iconv-lite
+// decodes it. Neither library is loaded for UTF-8.
+import { InputError } from "@trajkit/geometry";
+import { type Log, note } from "./log.js";
+import { quote } from "./quote.js";
+import { joinBytes, type Source } from "./source.js";
+
+/** A source with its text. Either `chunks` or `pieces` can be read, once. */
+export interface TextSource extends Source {
+  /** The start of the text, to tell the format by. */
+  readonly head: string;
+  /** All the text in small pieces, with every line end as `\n`. */
+  readonly pieces: AsyncIterableIterator<string>;
+}
+
+interface Decoder {
+  write(bytes: Uint8Array): string;
+  end(): string | undefined;
+}
+
+const HEAD_LENGTH = 8192;
+// Rows made from a piece this small die young, which keeps garbage collection cheap.
+const PIECE_BYTES = 1 << 14;
+const LINE_FEED = 10;
+// A declaration that can be read as ASCII is not in UTF-16, though .NET writes one that says so.
+const DECLARED = /^\s*<\?xml[^>]*encoding=["'](?!utf-?16)([\w.:-]+)/i;
+
+export async function openText(
+  source: Source,
+  encoding: string | undefined,
+  log: Log,
+): Promise<TextSource> {
+  const known = source.isString
+    ? "UTF-8"
+    : (encoding ?? DECLARED.exec(String.fromCharCode(...source.headBytes))?.[1]);
+  const rest = textOf(source, known, log);
+  let head = "";
+  while (head.length < HEAD_LENGTH) {
+    const next = await rest.next();
+    if (next.done) break;
+    head += next.value;
+  }
+  async function* pieces(): AsyncGenerator<string> {
+    yield head;
+    yield* rest;
+  }
+  return { ...source, head, pieces: pieces() };
+}
+
+async function* textOf(
+  source: Source,
+  known: string | undefined,
+  log: Log,
+): AsyncGenerator<string> {
+  let encoding = known ?? "UTF-8";
+  let decoder = await decoderOf(source, encoding);
+  // ASCII reads the same in every candidate, so the first other byte can still decide.
+  let isOpen = known === undefined;
+  let endedInReturn = false;
+  const attempt = (piece?: Uint8Array): string | undefined => {
+    try {
+      return piece ? decoder.write(piece) : (decoder.end() ?? "");
+    } catch {
+      return undefined;
+    }
+  };
+  for await (const batch of piecesOf(source.chunks)) {
+    for (const piece of batch) {
+      let text = attempt(piece);
+      if (text === undefined && isOpen) {
+        isOpen = false;
+        encoding = (await import("chardet")).default.detect(piece) ?? encoding;
+        decoder = await decoderOf(source, encoding);
+        text = attempt(piece);
+        // The guess of a Unicode encoding rests on a byte-order mark.
+        if (!encoding.startsWith("UTF"))
+          note(log, `Read text that is not UTF-8 as ${encoding}. \`encoding\` overrules that.`);
+      }
+      if (text === undefined) throw encodingError(source, encoding, piece);
+      isOpen &&= text.length === piece.length;
+      if (endedInReturn && text.startsWith("\n")) text = text.slice(1);
+      endedInReturn = text.endsWith("\r");
+      yield text.includes("\r") ? text.replace(/\r\n?/g, "\n") : text;
+    }
+  }
+  const last = attempt();
+  if (last === undefined) throw encodingError(source, encoding);
+  yield last;
+}
+
+async function decoderOf({ name }: Source, encoding: string): Promise<Decoder> {
+  if (/^utf-?8$/i.test(encoding)) {
+    const decoder = new TextDecoder("utf-8", { fatal: true });
+    return { write: (bytes) => decoder.decode(bytes), end: () => "" };
+  }
+  const { encodingExists, getDecoder } = await import("iconv-lite");
+  if (encodingExists(encoding)) return getDecoder(encoding, { fatal: true });
+  throw new InputError(
+    "unsupported-format",
+    `${name}: the encoding ${quote(encoding)} is unknown. Give \`encoding\` a name such as windows-1252.`,
+  );
+}
+
+function encodingError({ name }: Source, encoding: string, piece?: Uint8Array): InputError {
+  const near = /.{0,20}\ufffd.{0,20}/.exec(new TextDecoder().decode(piece))?.[0];
+  return new InputError(
+    "invalid-data",
+    `${name} is not valid ${encoding}${near ? ` at ${quote(near)}` : ""}. Name its encoding with \`encoding\`.`,
+  );
+}
+
+/** Cuts bytes after a line where it can, and never within a character of UTF-8. */
+async function* piecesOf(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array[]> {
+  let held: Uint8Array[] = [];
+  let length = 0;
+  for await (const chunk of chunks) {
+    held.push(chunk);
+    length += chunk.length;
+    if (length <= PIECE_BYTES) continue;
+    let rest = held.length > 1 ? joinBytes(held) : chunk;
+    const pieces: Uint8Array[] = [];
+    while (rest.length > PIECE_BYTES) {
+      let end = rest.subarray(0, PIECE_BYTES).lastIndexOf(LINE_FEED) + 1 || PIECE_BYTES;
+      while (rest[end] >> 6 === 0b10 && end > PIECE_BYTES - 3) end--;
+      pieces.push(rest.subarray(0, end));
+      rest = rest.subarray(end);
+    }
+    yield pieces;
+    [held, length] = [[rest], rest.length];
+  }
+  yield [joinBytes(held)];
+}
+
+export function lineEndsIn(text: string): number {
+  let count = 0;
+  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) count++;
+  return count;
+}
