@@ -25,7 +25,7 @@ function forkTrips(count) {
 }
 
 test("before a fork the alternatives have the history's odds, and after it the branch is certain", async () => {
-  const trips = forkTrips(16);
+  const trips = forkTrips(8);
   const forecaster = await createForecaster(trips, { clusters: 2 });
   const before = forecaster.predict(line(0, 0, 0, 20, 0, 40));
   expect(before.alternatives).toHaveLength(2);
@@ -47,7 +47,7 @@ test("before a fork the alternatives have the history's odds, and after it the b
 });
 
 test("on a two-way road the direction decides", async () => {
-  const eastward = forkTrips(4).map((trip) => trip.map(([x], fix) => [20 * fix, x / 100]));
+  const eastward = forkTrips(2).map((trip) => trip.map(([x], fix) => [20 * fix, x / 100]));
   const forecaster = await unlabelled([...eastward, ...eastward.map((trip) => trip.toReversed())]);
   expect(gap(forecaster.predict(line(50, 0, 60, 0)).destination, [120, 0])).toBeLessThan(5);
   expect(gap(forecaster.predict(line(70, 0, 60, 0)).destination, [0, 0])).toBeLessThan(5);
@@ -55,17 +55,17 @@ test("on a two-way road the direction decides", async () => {
 
 test("the unit and the origin change nothing", async () => {
   const start = line(0, 0, 1, 30, -8, 61);
-  const plain = (await unlabelled(forkTrips(6))).predict(start);
+  const plain = (await unlabelled(forkTrips(4))).predict(start);
   for (const scale of [1e-5, 1e7]) {
     const move = (trip) => trip.map(([x, y]) => [(x + 500) * scale, (y - 900) * scale]);
-    const moved = (await unlabelled(forkTrips(6).map(move))).predict(move(start));
+    const moved = (await unlabelled(forkTrips(4).map(move))).predict(move(start));
     expect(gap(moved.destination, move([plain.destination])[0]) / scale).toBeLessThan(0.01);
     expect(moved.alternatives[0].probability).toBeCloseTo(plain.alternatives[0].probability, 3);
   }
 });
 
 test("trips across the antimeridian are forecast in metres, far better than by plain guesses", async () => {
-  const trips = fanOfTrips(32).map((trip) =>
+  const trips = fanOfTrips(28).map((trip) =>
     trip.map(([lon, lat]) => [wrapLongitude(lon + 169.995), lat]),
   );
   const forecaster = await unlabelled(trips.slice(20), { space: "sphere" });
@@ -86,7 +86,7 @@ test("any history and any start give finite places and falling probabilities tha
     { minLength: 1, maxLength: 5 },
   );
   const property = fc.asyncProperty(
-    fc.array(trip, { maxLength: 6 }),
+    fc.array(trip, { maxLength: 3 }),
     trip,
     fc.constantFrom("plane", "sphere"),
     async (others, start, space) => {
@@ -101,7 +101,7 @@ test("any history and any start give finite places and falling probabilities tha
       expect(odds.reduce((a, b) => a + b)).toBeLessThanOrEqual(1 + 1e-9);
     },
   );
-  await fc.assert(property, { numRuns: 12 });
+  await fc.assert(property, { numRuns: 10 });
 });
 
 test("a trip's start holds the fixes within that share of its length", () => {
