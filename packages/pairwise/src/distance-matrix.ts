@@ -7,9 +7,9 @@ import type {
   Trajectories,
 } from "@trajkit/geometry";
 import { groupDigits } from "@trajkit/geometry/internal";
-import { condensedTable } from "./condensed.js";
 import type { MatrixOptions } from "./options.js";
-import { fillTable } from "./table.js";
+import { fillTable } from "./results.js";
+import { tableOf } from "./table.js";
 
 /**
  * The distances between all pairs of trajectories, in SciPy's condensed order. It takes 4n² bytes;
@@ -31,10 +31,10 @@ export async function distanceMatrix(
   distance: unknown,
   options: MatrixOptions = {},
 ): Promise<DistanceMatrix> {
-  const table = condensedTable(items, distance, options);
+  const table = tableOf([items], distance, options);
   const size = table.grid.rows;
   const what = `A matrix of ${groupDigits(size)} items`;
   const remedy =
     "Cluster a sample with clusterTrajectories, or write the matrix in pieces with streamMatrix.";
-  return { size, values: await fillTable(table, options, what, remedy) };
+  return { size, values: await fillTable(table, what, remedy) };
 }

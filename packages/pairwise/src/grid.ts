@@ -8,8 +8,14 @@ export interface Grid {
   readonly condensed: boolean;
 }
 
-export function condensedGrid(size: number): Grid {
-  return { rows: size, columns: size, condensed: true };
+/** Takes the values of a tile, which are valid until it returns or its promise settles. */
+export type Deliver = (tile: Tile, values: Float64Array) => void | Promise<void>;
+
+/** A matrix whose inputs are checked, and which has not been computed yet. */
+export interface Table {
+  readonly grid: Grid;
+  /** Delivers the entries from `from` on, in tiles that come in any order. */
+  run(from: number, deliver: Deliver): Promise<void>;
 }
 
 export function entryCount({ rows, columns, condensed }: Grid): number {

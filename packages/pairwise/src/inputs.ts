@@ -6,7 +6,6 @@ import {
   pack,
   type Space,
   type SpaceOptions,
-  subset,
   type Trajectories,
   type TrajectorySet,
 } from "@trajkit/geometry";
@@ -100,12 +99,4 @@ export function snapshot(
     ids: ids?.slice(),
     times: timed ? times?.slice() : undefined,
   };
-}
-
-/** A copy of the trajectories from `start` up to `end`. */
-export function sliceOf(set: TrajectorySet, start: number, end: number): TrajectorySet {
-  return subset(
-    set,
-    new Uint32Array(end - start).map((_, k) => start + k),
-  );
 }

@@ -5,7 +5,6 @@ import {
   type MatrixJob,
   type OptionsArgument,
   type SpaceOptions,
-  type Tile,
   type Trajectories,
   type Trajectory,
   type TrajectorySet,
@@ -17,12 +16,13 @@ import {
   checkOptions,
   isOneTrajectory,
 } from "@trajkit/geometry/internal";
-import { jobOf, kernelOf, rowsFor, sliceOf, twoSidedJob } from "./inputs.js";
+import type { Deliver } from "./grid.js";
+import { jobOf, kernelOf, rowsFor, twoSidedJob } from "./inputs.js";
 import { LIMIT_OPTIONS, type Limit, type PairwiseOptions, RUN_OPTIONS } from "./options.js";
 import { Scheduler } from "./scheduler.js";
 import { type Neighbour, Search } from "./search.js";
-import { type Deliver, meanLength, relativeCost } from "./tiles.js";
-import { type SearchWork, searchWork, type Task } from "./work.js";
+import { meanLength, relativeCost } from "./tiles.js";
+import { type SearchGoal, workOf } from "./work.js";
 
 export interface NearestOptions extends PairwiseOptions, Limit {}
 
@@ -78,7 +78,7 @@ export function createSearch(
   options: SpaceOptions = {},
 ): (query: Trajectory, limit?: Limit) => Neighbour[] {
   const job = jobOf(builtInKernel(distance, options, []), candidates, options);
-  const search = new Search(searchWork(job, "index"));
+  const search = new Search(workOf(job, searchGoal(job)));
   const { space } = options;
   return (query, limit = {}) => {
     checkOptions(limit, LIMIT_OPTIONS);
@@ -99,11 +99,6 @@ async function searchAll(
     start: index * perTile,
     end: Math.min((index + 1) * perTile, count),
   }));
-  const taskOf = ({ start, end }: Tile): Task => ({
-    start,
-    end,
-    rows: sliceOf(queries, start, end),
-  });
 
   const answers: Neighbour[][] = new Array(count);
   let done = 0;
@@ -115,18 +110,17 @@ async function searchAll(
     }
     onProgress?.(done, count);
   };
-  const work = { ...searchWork(job, strategyFor(job, queries)), limit };
-  await new Scheduler({ job, work, taskOf, deliver }, tiles, { threads, signal }).run();
+  const goal = { ...searchGoal(job, count > 1 ? undefined : meanLength(queries)), limit };
+  await new Scheduler({ job, goal, rows: queries, deliver }, tiles, { threads, signal }).run();
   return answers;
 }
 
-function strategyFor(
-  { kernel, parameters, set }: MatrixJob,
-  queries: TrajectorySet,
-): SearchWork["strategy"] {
-  if (trajectoryCount(queries) > 1) return "index";
-  const cost = kernel.worstCase(meanLength(queries), meanLength(set), parameters);
-  return cost > BREAK_EVEN_NANOSECONDS * meanLength(set) ? "bound" : "scan";
+/** For many queries, or for a single one of `queryLength` points. */
+function searchGoal({ kernel, parameters, set }: MatrixJob, queryLength?: number): SearchGoal {
+  const goal = { bounds: kernel.bounds(parameters, set.space), directed: !!kernel.symmetricForm };
+  if (queryLength === undefined) return { ...goal, strategy: "index" };
+  const cost = kernel.worstCase(queryLength, meanLength(set), parameters) / meanLength(set);
+  return { ...goal, strategy: cost > BREAK_EVEN_NANOSECONDS ? "bound" : "scan" };
 }
 
 function checkLimit({ k, radius }: Limit): Required<Limit> {

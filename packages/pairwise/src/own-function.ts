@@ -1,10 +1,8 @@
 import { type DistanceFunction, InputError, pointsOf, trajectoryCount } from "@trajkit/geometry";
 import { isTrajectorySet } from "@trajkit/geometry/internal";
-import { entryCount, forEachRun, type Grid } from "./grid.js";
+import { type Deliver, entryCount, forEachRun, type Table } from "./grid.js";
 import { pause } from "./host.js";
 import type { PairwiseOptions } from "./options.js";
-import type { Table } from "./table.js";
-import type { Deliver } from "./tiles.js";
 
 const TILE_MILLISECONDS = 10;
 const MAX_TILE_ENTRIES = 2 ** 18;
@@ -27,19 +25,41 @@ export function ownFunctionTable(
   const set = inputs.findLast(isTrajectorySet);
   if (set) passed.space ??= set.space;
   const measure = distance as DistanceFunction<unknown, object>;
-  const fill: Fill = (buffer, row, first, last, at) => {
+  const total = entryCount(grid);
+  const buffer = new Float64Array(Math.min(total, MAX_TILE_ENTRIES));
+  const { signal } = options;
+
+  function fill(row: number, first: number, last: number, at: number): void {
     const item = rows[row];
     for (let column = first; column < last; column++) {
       const value = measure(item, columns[column], passed);
       if (typeof value !== "number" || !(value >= 0)) throw badValue(row, column, value);
       buffer[at + column - first] = value;
     }
-  };
-  const { signal } = options;
-  return { grid, run: (from, deliver) => runLocally(grid, fill, from, deliver, signal) };
-}
+  }
 
-type Fill = (buffer: Float64Array, row: number, first: number, last: number, at: number) => void;
+  // A function cannot go to a thread, and its cost is unknown: tiles grow to a few milliseconds.
+  async function run(from: number, deliver: Deliver): Promise<void> {
+    let paused = performance.now();
+    signal?.throwIfAborted();
+    for (let start = from, size = 1; start < total; ) {
+      const tile = { start, end: Math.min(start + size, total) };
+      const began = performance.now();
+      forEachRun(grid, tile, fill);
+      const quick = performance.now() - began < TILE_MILLISECONDS;
+      size = quick ? Math.min(2 * size, MAX_TILE_ENTRIES) : Math.ceil(size / 2);
+      await deliver(tile, buffer.subarray(0, tile.end - start));
+      start = tile.end;
+      if (performance.now() - paused > TILE_MILLISECONDS) {
+        await pause();
+        paused = performance.now();
+      }
+      signal?.throwIfAborted();
+    }
+  }
+
+  return { grid, run };
+}
 
 function itemsOf(input: unknown): readonly unknown[] {
   if (isTrajectorySet(input)) {
@@ -51,34 +71,6 @@ function itemsOf(input: unknown): readonly unknown[] {
     "invalid-data",
     "The items must be an array, a GeoJSON FeatureCollection or a packed set.",
   );
-}
-
-/** A function cannot go to a thread, and its cost is unknown: tiles grow to a few milliseconds. */
-async function runLocally(
-  grid: Grid,
-  fill: Fill,
-  from: number,
-  deliver: Deliver,
-  signal?: AbortSignal,
-): Promise<void> {
-  const total = entryCount(grid);
-  const buffer = new Float64Array(Math.min(total, MAX_TILE_ENTRIES));
-  let paused = performance.now();
-  signal?.throwIfAborted();
-  for (let start = from, size = 1; start < total; ) {
-    const tile = { start, end: Math.min(start + size, total) };
-    const began = performance.now();
-    forEachRun(grid, tile, (...run) => fill(buffer, ...run));
-    const quick = performance.now() - began < TILE_MILLISECONDS;
-    size = quick ? Math.min(2 * size, MAX_TILE_ENTRIES) : Math.ceil(size / 2);
-    await deliver(tile, buffer.subarray(0, tile.end - start));
-    start = tile.end;
-    if (performance.now() - paused > TILE_MILLISECONDS) {
-      await pause();
-      paused = performance.now();
-    }
-    signal?.throwIfAborted();
-  }
 }
 
 function badValue(row: number, column: number, value: unknown): InputError {

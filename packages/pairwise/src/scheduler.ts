@@ -1,15 +1,15 @@
 // Shares a job's tiles between the calling thread and worker threads. A worker gets none until it
 // is ready, and the tiles of one that dies are queued again, so no job depends on a worker.
-import { InputError, type MatrixJob, type Tile } from "@trajkit/geometry";
+import { InputError, type MatrixJob, type Tile, type TrajectorySet } from "@trajkit/geometry";
 import { checkInteger } from "@trajkit/geometry/internal";
+import type { Deliver } from "./grid.js";
 import { pause, type Thread } from "./host.js";
 import { defaultThreads } from "./limits.js";
 import type { PairwiseOptions } from "./options.js";
 import { createSolver, type Solver } from "./solver.js";
 import { acquireThread, releaseThread } from "./threads.js";
-import type { Deliver } from "./tiles.js";
 import { TimeLimitError, TimeLimitedInstance } from "./time-limit.js";
-import type { Task, Work } from "./work.js";
+import { type Goal, taskOf, workOf } from "./work.js";
 import type { Reply, Request } from "./worker.inline.js";
 
 // A thread takes about half this long to start.
@@ -18,11 +18,11 @@ const MIN_PARALLEL_MILLISECONDS = 50;
 const TILES_PER_WORKER = 3;
 
 /** What to compute, and where the results go. */
-export interface Plan {
+interface Plan {
   readonly job: MatrixJob;
-  readonly work: Work;
-  /** By default a tile is its own task. */
-  taskOf?(tile: Tile): Task;
+  readonly goal: Goal;
+  /** The rows or queries, unless they are the job's own set. */
+  readonly rows?: TrajectorySet;
   readonly deliver: Deliver;
 }
 
@@ -127,14 +127,14 @@ export class Scheduler {
 
   /** Once a tile may take too long, all go to workers. Only for want of one is there no limit. */
   private async solveLocally(): Promise<void> {
-    const { job, work, taskOf } = this.plan;
+    const { job, goal, rows } = this.plan;
     const tile = this.queue.pop() as Tile;
     let values: Float64Array;
     try {
       this.instance?.restartClock();
       if (this.mode !== "workers") this.instance ??= new TimeLimitedInstance(job);
-      this.solve ??= createSolver(work, this.instance);
-      values = this.solve(taskOf?.(tile) ?? tile);
+      this.solve ??= createSolver(workOf(job, goal), this.instance);
+      values = this.solve(taskOf(goal, tile, rows));
     } catch (error) {
       if (!(error instanceof TimeLimitError)) throw error;
       this.instance = this.solve = undefined;
@@ -146,7 +146,7 @@ export class Scheduler {
 
   /** Tops up each worker's tiles. Near the end none waits in line, so that all finish together. */
   private dispatch(): void {
-    const { queue, workers } = this;
+    const { queue, workers, plan } = this;
     // A slow consumer holds back further tiles.
     if (this.answers.length > TILES_PER_WORKER * workers.size) return;
     const quota = (): number => Math.min(TILES_PER_WORKER, queue.length / (workers.size + 1));
@@ -154,7 +154,7 @@ export class Scheduler {
       while (ready && pending.length < quota()) {
         const tile = queue.pop() as Tile;
         pending.push(tile);
-        thread.send({ task: this.plan.taskOf?.(tile) ?? tile } satisfies Request);
+        thread.send({ task: taskOf(plan.goal, tile, plan.rows) } satisfies Request);
       }
     }
   }
@@ -173,6 +173,6 @@ export class Scheduler {
       this.queue.push(...pending.reverse());
       this.wake();
     };
-    thread.send({ work: this.plan.work } satisfies Request);
+    thread.send({ work: workOf(this.plan.job, this.plan.goal) } satisfies Request);
   }
 }

@@ -5,7 +5,7 @@ import { KernelInstance } from "@trajkit/kernel";
 import FlatQueue from "flatqueue";
 import type { Limit } from "./options.js";
 import { SummaryTree } from "./summary-tree.js";
-import type { SearchWork } from "./work.js";
+import type { SearchGoal, Work } from "./work.js";
 
 /** A candidate that was found. Lists of these run from the nearest on; ties go to the lower index. */
 export interface Neighbour {
@@ -37,7 +37,7 @@ export class Search {
   private scanned = 0;
 
   constructor(
-    { module, parameters, set, bounds, directed, strategy }: SearchWork,
+    { module, parameters, set, bounds, directed, strategy }: Work<SearchGoal>,
     private readonly instance = new KernelInstance(module),
   ) {
     this.set = set;

@@ -1,10 +1,10 @@
 // The code that does a task: the same on the calling thread and in a worker.
 import { KernelInstance } from "@trajkit/kernel";
 import { Columns } from "./columns.js";
-import { forEachRun } from "./grid.js";
+import { forEachRun, type Grid } from "./grid.js";
 import type { Limit } from "./options.js";
 import { Search } from "./search.js";
-import type { MatrixWork, Task, Work } from "./work.js";
+import type { Task, Work } from "./work.js";
 
 /** Does a task. The result is valid until the next call. */
 export type Solver = (task: Task) => Float64Array;
@@ -15,7 +15,10 @@ export function createSolver(work: Work, instance = new KernelInstance(work.modu
     : searchSolver(new Search(work, instance), work.limit);
 }
 
-function matrixSolver({ parameters, set, grid }: MatrixWork, instance: KernelInstance): Solver {
+function matrixSolver(
+  { parameters, set, grid }: Work<{ grid: Grid }>,
+  instance: KernelInstance,
+): Solver {
   const columns = new Columns(instance.reset(parameters), set);
   const loaded = instance.exports.mark();
   let buffer = new Float64Array(0);

@@ -1,10 +1,8 @@
 import type { Distance, OptionsArgument, SpaceOptions, Trajectories } from "@trajkit/geometry";
 import { checkInteger } from "@trajkit/geometry/internal";
-import { condensedTable } from "./condensed.js";
-import { entryCount } from "./grid.js";
+import { type Deliver, entryCount } from "./grid.js";
 import type { MatrixOptions } from "./options.js";
-import { streamTable } from "./table.js";
-import type { Deliver } from "./tiles.js";
+import { tableOf } from "./table.js";
 
 export interface StreamOptions extends MatrixOptions {
   /** The first entry to compute, to resume after an interruption. 0 by default. */
@@ -27,9 +25,9 @@ export async function streamMatrix(
   deliver: Deliver,
   { from = 0, ...options }: StreamOptions = {},
 ): Promise<void> {
-  const table = condensedTable(trajectories, distance, options);
+  const table = tableOf([trajectories], distance, options);
   checkInteger("from", from, 0, entryCount(table.grid));
-  await streamTable(table, from, inOrder(from, deliver), options);
+  await table.run(from, inOrder(from, deliver));
 }
 
 /** Holds back copies of the tiles that come early. */

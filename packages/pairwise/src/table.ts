@@ -1,52 +1,74 @@
-import { InputError, type ProgressOptions } from "@trajkit/geometry";
-import { formatBytes } from "@trajkit/geometry/internal";
-import { entryCount, type Grid } from "./grid.js";
-import { memoryLimit } from "./limits.js";
-import type { Deliver } from "./tiles.js";
+import {
+  type DistanceKernel,
+  InputError,
+  type SpaceOptions,
+  type Trajectories,
+  trajectoryCount,
+} from "@trajkit/geometry";
+import { entryCount, type Table } from "./grid.js";
+import { jobOf, kernelOf, twoSidedJob } from "./inputs.js";
+import { type MatrixOptions, RUN_OPTIONS } from "./options.js";
+import { ownFunctionTable } from "./own-function.js";
+import { Scheduler } from "./scheduler.js";
+import { planTiles, relativeCost, TILE_WORK } from "./tiles.js";
 
-// Asking the system for its limit costs more than computing a result of this size.
-const MAX_UNCHECKED_BYTES = 2 ** 20;
+// Remote tiles are larger, to amortize the round trip.
+const REMOTE_TILE_WORK = 16 * TILE_WORK;
 
-/** A matrix whose inputs are checked, and which has not been computed yet. */
-export interface Table {
-  readonly grid: Grid;
-  /** Delivers the entries from `from` on, in tiles that come in any order. */
-  run(from: number, deliver: Deliver): Promise<void>;
-}
-
-/** Runs a table, and reports the entries done after each delivery. */
-export function streamTable(
-  { grid, run }: Table,
-  from: number,
-  deliver: Deliver,
-  { onProgress }: ProgressOptions,
-): Promise<void> {
-  let done = from;
-  return run(from, async (tile, values) => {
-    await deliver(tile, values);
-    done += tile.end - tile.start;
-    onProgress?.(done, entryCount(grid));
-  });
-}
-
-/** All of a table's values, or at once an error that says `what` needs how much, and the `remedy`. */
-export async function fillTable(
-  table: Table,
-  options: ProgressOptions,
-  what: string,
-  remedy: string,
-): Promise<Float64Array> {
-  const bytes = 8 * entryCount(table.grid);
-  const limit = bytes > MAX_UNCHECKED_BYTES ? memoryLimit() : Infinity;
-  const refusal = (reason: string): InputError =>
-    new InputError("limit-exceeded", `${what} needs ${formatBytes(bytes)}, ${reason}. ${remedy}`);
-  if (bytes > limit) throw refusal(`but the memory holds only ${formatBytes(limit)}`);
-  let values: Float64Array;
-  try {
-    values = new Float64Array(bytes / 8);
-  } catch {
-    throw refusal("which is more than this process can hold in one array");
+/** The condensed matrix of one input, or the table between two. It reports progress as it runs. */
+export function tableOf(
+  inputs: readonly unknown[],
+  distance: unknown,
+  options: MatrixOptions,
+): Table {
+  const names = inputs.length === 1 ? [...RUN_OPTIONS, "runner"] : RUN_OPTIONS;
+  const kernel = kernelOf(distance, options, names);
+  if (!kernel && options.runner) {
+    throw new InputError("invalid-option", "`runner` takes only built-in distances, never code.");
   }
-  await streamTable(table, 0, (tile, part) => values.set(part, tile.start), options);
-  return values;
+  const { grid, run } = kernel
+    ? kernelTable(inputs as Trajectories[], kernel, options)
+    : ownFunctionTable(inputs, distance, options, names);
+  const { onProgress } = options;
+  return {
+    grid,
+    run(from, deliver) {
+      let done = from;
+      return run(from, async (tile, values) => {
+        await deliver(tile, values);
+        done += tile.end - tile.start;
+        onProgress?.(done, entryCount(grid));
+      });
+    },
+  };
+}
+
+function kernelTable(
+  inputs: readonly Trajectories[],
+  kernel: DistanceKernel<SpaceOptions>,
+  options: MatrixOptions,
+): Table {
+  const condensed = inputs.length === 1;
+  if (condensed && kernel.symmetricForm) {
+    throw new InputError(
+      "invalid-option",
+      `${kernel.name} is directed, but a condensed matrix holds one value a pair: use ${kernel.symmetricForm}, or crossDistances for both directions.`,
+    );
+  }
+  const [first, second] = inputs;
+  const [job, rows] = condensed
+    ? [jobOf(kernel, first, options)]
+    : twoSidedJob(kernel, first, second, options);
+  const { set } = job;
+  const grid = { rows: trajectoryCount(rows ?? set), columns: trajectoryCount(set), condensed };
+  const { runner, signal } = options;
+  const tileWork = runner ? REMOTE_TILE_WORK : TILE_WORK / relativeCost(job);
+  return {
+    grid,
+    run(from, deliver) {
+      const tiles = planTiles(grid, rows ?? set, set, from, tileWork);
+      if (runner) return runner(job, tiles, deliver, signal);
+      return new Scheduler({ job, goal: { grid }, rows, deliver }, tiles, options).run();
+    },
+  };
 }

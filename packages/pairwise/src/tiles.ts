@@ -2,9 +2,6 @@ import { type MatrixJob, type Tile, type TrajectorySet, trajectoryCount } from "
 import { quadraticWorstCase } from "@trajkit/kernel";
 import { entryCount, forEachRun, type Grid } from "./grid.js";
 
-/** Takes the values of a tile, which are valid until it returns or its promise settles. */
-export type Deliver = (tile: Tile, values: Float64Array) => void | Promise<void>;
-
 /** The pairs of points in a tile: a few milliseconds, so that progress and cancellation are prompt. */
 export const TILE_WORK = 8e6;
 

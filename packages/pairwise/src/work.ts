@@ -1,27 +1,30 @@
 // A job as plain data, which a thread can be sent.
-import type { LowerBounds, MatrixJob, Tile, TrajectorySet } from "@trajkit/geometry";
-import type { Grid } from "./grid.js";
+import {
+  type LowerBounds,
+  type MatrixJob,
+  subset,
+  type Tile,
+  type TrajectorySet,
+} from "@trajkit/geometry";
+import { type Grid, placeOf } from "./grid.js";
 import type { Limit } from "./options.js";
 
-interface KernelWork {
-  readonly module: WebAssembly.Module;
-  readonly parameters: readonly number[];
-  /** The columns of a matrix, or the candidates of a search. */
-  readonly set: TrajectorySet;
-}
-
-export interface MatrixWork extends KernelWork {
-  readonly grid: Grid;
-}
-
-export interface SearchWork extends KernelWork {
+export interface SearchGoal {
   readonly bounds: LowerBounds;
   readonly directed: boolean;
   /** Measure every candidate; bound each one first; or index them, which only many queries repay. */
   readonly strategy: "scan" | "bound" | "index";
 }
 
-export type Work = MatrixWork | (SearchWork & { readonly limit: Required<Limit> });
+/** The entries of a matrix, or the neighbours of queries. */
+export type Goal = { readonly grid: Grid } | (SearchGoal & { readonly limit: Required<Limit> });
+
+export type Work<Kind = Goal> = Kind & {
+  readonly module: WebAssembly.Module;
+  readonly parameters: readonly number[];
+  /** The columns of a matrix, or the candidates of a search. */
+  readonly set: TrajectorySet;
+};
 
 /** A tile of a matrix, or a run of queries. */
 export interface Task extends Tile {
@@ -29,15 +32,16 @@ export interface Task extends Tile {
   readonly rows?: TrajectorySet;
 }
 
-export function matrixWork({ kernel, parameters, set }: MatrixJob, grid: Grid): MatrixWork {
-  return { module: kernel.module(set.space), parameters, set, grid };
+export function workOf<Kind>({ kernel, parameters, set }: MatrixJob, goal: Kind): Work<Kind> {
+  return { module: kernel.module(set.space), parameters, set, ...goal };
 }
 
-export function searchWork(
-  { kernel, parameters, set }: MatrixJob,
-  strategy: SearchWork["strategy"],
-): SearchWork {
-  const bounds = kernel.bounds(parameters, set.space);
-  const directed = kernel.symmetricForm !== undefined;
-  return { module: kernel.module(set.space), parameters, set, bounds, directed, strategy };
+/** A tile, with a copy of no more `rows` than it needs. */
+export function taskOf(goal: Goal, { start, end }: Tile, rows?: TrajectorySet): Task {
+  if (!rows) return { start, end };
+  const [first, last] = [start, end - 1].map((at) =>
+    "grid" in goal ? placeOf(goal.grid, at)[0] : at,
+  );
+  const indices = new Uint32Array(last + 1 - first).map((_, k) => first + k);
+  return { start, end, rows: subset(rows, indices) };
 }

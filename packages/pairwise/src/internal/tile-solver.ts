@@ -1,9 +1,7 @@
 import { type MatrixJob, type Tile, trajectoryCount } from "@trajkit/geometry";
-import { condensedGrid } from "../grid.js";
+import type { Deliver } from "../grid.js";
 import type { PairwiseOptions } from "../options.js";
 import { Scheduler } from "../scheduler.js";
-import type { Deliver } from "../tiles.js";
-import { matrixWork } from "../work.js";
 
 /** A set that stays prepared on worker threads, for tiles that are not known in advance. */
 export interface TileSolver {
@@ -23,9 +21,10 @@ export async function createTileSolver(
     open.get(tile)?.(values.slice());
     open.delete(tile);
   };
-  const work = matrixWork(job, condensedGrid(trajectoryCount(job.set)));
+  const size = trajectoryCount(job.set);
+  const goal = { grid: { rows: size, columns: size, condensed: true } };
   const closing = new AbortController();
-  const scheduler = new Scheduler({ job, work, deliver }, "open-ended", {
+  const scheduler = new Scheduler({ job, goal, deliver }, "open-ended", {
     threads,
     signal: closing.signal,
   });
