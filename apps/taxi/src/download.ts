@@ -9,7 +9,7 @@ export interface PinnedFile {
   readonly sha256: string;
 }
 
-const PATIENCE_SECONDS = 120;
+const TIMEOUT_SECONDS = 120;
 
 /** Whether the file at `path` is the pinned one. */
 export async function isPinned(path: string, { sha256 }: PinnedFile): Promise<boolean> {
@@ -26,7 +26,7 @@ export async function downloadOnce(file: PinnedFile, path: string): Promise<void
   let bytes: Uint8Array;
   try {
     const response = await fetch(file.url, {
-      signal: AbortSignal.timeout(1000 * PATIENCE_SECONDS),
+      signal: AbortSignal.timeout(1000 * TIMEOUT_SECONDS),
     });
     if (!response.ok) throw new Error(`the server answered ${response.status}`);
     bytes = new Uint8Array(await response.arrayBuffer());

@@ -10,6 +10,7 @@ import {
   treeCriteria,
 } from "@trajkit/evaluation";
 import {
+  type Distance,
   type DistanceMatrix,
   distanceAt,
   subset,
@@ -53,12 +54,11 @@ async function timedMatrix(
   threads?: number,
 ): Promise<Judges[DistanceName]> {
   const start = performance.now();
-  const matrix = await (name === "lcss"
-    ? distanceMatrix(set, lcss, { space, threads, epsilon })
-    : distanceMatrix(set, { sspd, frechet, hausdorff, discreteFrechet, dtw }[name], {
-        space,
-        threads,
-      }));
+  const distance = { sspd, frechet, hausdorff, discreteFrechet, dtw, lcss }[
+    name
+  ] as Distance<object>;
+  const options = { space, threads, ...(name === "lcss" && { epsilon }) };
+  const matrix = await distanceMatrix(set, distance, options);
   return { matrix, seconds: (performance.now() - start) / 1000 };
 }
 

@@ -3,10 +3,11 @@ import { parseArgs } from "node:util";
 import { idOf } from "@trajkit/geometry";
 import { checkInteger, checkPositive } from "@trajkit/geometry/internal";
 import { csvChunks } from "@trajkit/io";
-import { checkResultFolder, writeFolderAtomically } from "@trajkit/io/node";
+import { checkResultFolder, type ResultKind, writeFolderAtomically } from "@trajkit/io/node";
 import { renderReport } from "@trajkit/report";
 import { judgeClaims } from "./claims/index.js";
 import { runExperiment } from "./experiment.js";
+import { withFlags } from "./messages.js";
 import { experimentReport } from "./page/index.js";
 import { PAPER_CLUSTERS } from "./paper.js";
 import { settingsFor } from "./settings.js";
@@ -24,8 +25,14 @@ Usage: npm start -- [options]
   --out DIR        where report.html, results.json and labels.csv go (default out/taxi)
   --clusters K     where Ward's tree is cut (default ${PAPER_CLUSTERS})
   --space SPACE    plane or sphere (default: the plane within one city, as in the paper)
-  --epsilon E      the reach of LCSS, in the unit of the space (default: from the trips)
+  --epsilon E      the threshold of LCSS, in the unit of the space (default: from the trips)
   --seed N         of the simulation (default 1)`;
+
+const RESULT: ResultKind = {
+  name: "taxi experiment",
+  files: ["report.html", "results.json", "labels.csv"],
+  marker: ["results.json", /"claims":/],
+};
 
 /** Text that is no number stays text, so that a check can show it. */
 function numeric(text: string): unknown {
@@ -45,19 +52,12 @@ async function main(): Promise<void> {
     },
   });
   if (flags.help) return console.log(HELP);
-  const clusters = checkInteger("--clusters", numeric(flags.clusters), 1);
-  const seed = checkInteger("--seed", numeric(flags.seed), 0, 2 ** 32 - 1);
+  const clusters = checkInteger("clusters", numeric(flags.clusters), 1);
+  const seed = checkInteger("seed", numeric(flags.seed), 0, 2 ** 32 - 1);
   const epsilon =
-    flags.epsilon === undefined ? undefined : checkPositive("--epsilon", numeric(flags.epsilon));
-  checkResultFolder(
-    flags.out,
-    {
-      name: "taxi experiment",
-      files: ["report.html", "results.json", "labels.csv"],
-      marker: ["results.json", /"claims":/],
-    },
-    flags.data ? [flags.data] : [],
-  );
+    flags.epsilon === undefined ? undefined : checkPositive("epsilon", numeric(flags.epsilon));
+  const checkOut = (): void => checkResultFolder(flags.out, RESULT, flags.data ? [flags.data] : []);
+  checkOut();
 
   const source = await loadSource(flags.data, seed);
   const settings = settingsFor(source, { clusters, epsilon, space: flags.space });
@@ -67,6 +67,8 @@ async function main(): Promise<void> {
 
   const { name, credit, dropped, notes, set } = source;
   const { labels } = results.distances.sspd.partitions.ward;
+  // The folder may have changed during the run.
+  checkOut();
   await writeFolderAtomically(flags.out, {
     "report.html": renderReport(experimentReport(source, results, claims)),
     "results.json": JSON.stringify(
@@ -82,6 +84,6 @@ async function main(): Promise<void> {
 }
 
 main().catch((error: Error) => {
-  console.error(process.env.TRAJKIT_DEBUG ? error : error.message);
+  console.error(process.env.TRAJKIT_DEBUG ? error : withFlags(error.message));
   process.exitCode = 1;
 });

@@ -3,6 +3,7 @@
 import { EARTH_RADIUS, type TrajectorySet } from "@trajkit/geometry";
 import {
   checkInteger,
+  checkOptions,
   RADIANS,
   type Random,
   randomNormal,
@@ -17,8 +18,8 @@ const BLOCK_METRES = 140;
 const GRID_ANGLE = 9 * RADIANS;
 const NOISE_METRES = 14;
 /** Among tall buildings, a fix now and then lands this far off. */
-const STRAY_METRES = 350;
-const STRAY_CHANCE = 0.01;
+const OUTLIER_METRES = 350;
+const OUTLIER_CHANCE = 0.01;
 const DETOUR_CHANCE = 0.45;
 const WAIT_CHANCE = 0.04;
 const STATION_WAIT_CHANCE = 0.2;
@@ -63,7 +64,7 @@ export interface Simulation {
   readonly routes: Int32Array;
 }
 
-/** One driver's version of a route: parallel streets here and there, and a door of their own. */
+/** One driver's version of a route: parallel streets here and there, and its own destination. */
 function streetsOf(route: readonly number[], random: Random): number[] {
   const streets = route.map((street) =>
     random() < DETOUR_CHANCE ? street + Math.round(1.5 * randomNormal(random)) : street,
@@ -99,7 +100,9 @@ function drive(
 }
 
 /** Simulated taxi trips with their true routes. The same seed gives the same trips. */
-export function simulateTrips({ trips = 2800, seed }: SimulationOptions = {}): Simulation {
+export function simulateTrips(options: SimulationOptions = {}): Simulation {
+  checkOptions(options, ["trips", "seed"]);
+  const { trips = 2800, seed } = options;
   checkInteger("trips", trips, 1, 50_000_000);
   const random = seededRandom(seed);
   const routes = new Int32Array(trips);
@@ -111,7 +114,7 @@ export function simulateTrips({ trips = 2800, seed }: SimulationOptions = {}): S
   const metresPerDegree = EARTH_RADIUS * RADIANS;
   const metresPerDegreeEast = metresPerDegree * Math.cos(STATION[1] * RADIANS);
   const report = (x: number, y: number, repeats: number): void => {
-    const noise = (x !== 0 || y !== 0) && random() < STRAY_CHANCE ? STRAY_METRES : NOISE_METRES;
+    const noise = (x !== 0 || y !== 0) && random() < OUTLIER_CHANCE ? OUTLIER_METRES : NOISE_METRES;
     const east = BLOCK_METRES * (x * cos - y * sin) + noise * randomNormal(random);
     const north = BLOCK_METRES * (x * sin + y * cos) + noise * randomNormal(random);
     if (size + 2 * repeats > coordinates.length) {

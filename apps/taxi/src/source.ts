@@ -7,6 +7,7 @@ import { type FilterOptions, prepare } from "@trajkit/io";
 import { readTrajectoryFiles } from "@trajkit/io/node";
 import { formatValue } from "@trajkit/report";
 import { downloadOnce, isPinned, type PinnedFile } from "./download.js";
+import { shareable } from "./messages.js";
 import { STATION, simulateTrips } from "./simulation.js";
 
 export interface Source {
@@ -66,23 +67,20 @@ export function remarksOn({ dropped, notes }: Source): string[] {
 
 async function readSource(path: string): Promise<Source> {
   const { set, sources, dropped, notes } = await readTrajectoryFiles(path);
-  const name = basename(resolve(path));
-  if (sources.every(({ format }) => format === "cabspotting")) return cutStationTrips(path, name);
-  if (path !== "-" && statSync(path).isFile() && (await isPinned(path, AUTHORS_FILE))) {
-    const credit = `${CABSPOTTING_CREDIT} The trips were cut and published by the paper's authors, with traj-dist.`;
-    return { name: "the authors' Caltrain data", credit, set, dropped, notes };
+  const source = { name: basename(resolve(path)), set, dropped, notes: shareable(notes, path) };
+  if (sources.every(({ format }) => format === "cabspotting")) {
+    const raw = await readTrajectoryFiles(path, { occupancy: true });
+    const cut = prepare(raw.set, { splitOccupancy: true, filter: STATION_TRIPS });
+    return {
+      name: `the raw cab files in ${source.name}, cut at the Caltrain station`,
+      credit: CABSPOTTING_CREDIT,
+      set: cut.set,
+      dropped: { ...raw.dropped, ...cut.dropped },
+      notes: shareable(raw.notes, path),
+    };
   }
-  return { name, set, dropped, notes };
-}
-
-async function cutStationTrips(path: string, name: string): Promise<Source> {
-  const raw = await readTrajectoryFiles(path, { occupancy: true });
-  const { set, dropped } = prepare(raw.set, { splitOccupancy: true, filter: STATION_TRIPS });
-  return {
-    name: `the raw cab files in ${name}, cut at the Caltrain station`,
-    credit: CABSPOTTING_CREDIT,
-    set,
-    dropped: { ...raw.dropped, ...dropped },
-    notes: raw.notes,
-  };
+  if (path === "-" || !statSync(path).isFile() || !(await isPinned(path, AUTHORS_FILE)))
+    return source;
+  const credit = `${CABSPOTTING_CREDIT} The trips were cut and published by the paper's authors, with traj-dist.`;
+  return { ...source, name: "the authors' Caltrain data", credit };
 }

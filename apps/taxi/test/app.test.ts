@@ -1,8 +1,10 @@
-import { existsSync } from "node:fs";
-import { dirname } from "node:path";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, dirname, join, sep } from "node:path";
+import { runNode } from "@support/command";
 import { wrapLongitude } from "@trajkit/geometry/internal";
 import { expect, test } from "vitest";
-import { clustersIn, fileOf, runApp, tripTable } from "./app.js";
+import { shareable } from "../src/messages.js";
+import { clustersIn, fileOf, MAIN, runApp, tripTable } from "./app.js";
 
 test("the user's trips give labels, results and a report that name their file", () => {
   const { status, stdout, read } = runApp("--data", fileOf(tripTable(120), "mine.csv"));
@@ -41,6 +43,41 @@ test("Between-Like per trip weighs each cluster's distance from the centre by it
   const { read } = runApp("--data", fileOf(["id,x,y", ...rows].join("\n")), "--clusters", "2");
   const [, two] = JSON.parse(read("results.json")).distances.sspd.curves.ward;
   expect(two.betweenLikePerTrip).toBeCloseTo((3 * 1 + 2 * 98) / 5, 9);
+});
+
+test.each(["report.html", "results.json", "labels.csv"])(
+  "an earlier run is replaced, but never the user's own %s",
+  (name) => {
+    const args = ["--data", fileOf(tripTable(8)), "--clusters", "2"];
+    const { out } = runApp(...args);
+    const again = () => runNode(MAIN, [...args, "--out", out]);
+    expect(again().status).toBe(0);
+    writeFileSync(join(out, name), "mine");
+    expect(again()).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/would be lost.*--out/),
+    });
+    expect(readFileSync(join(out, name), "utf8")).toBe("mine");
+  },
+);
+
+test("no output holds a local folder, though a note names a file", () => {
+  const folder = dirname(fileOf(tripTable(4), "untimed.csv"));
+  writeFileSync(join(folder, "timed.csv"), "id,lon,lat,time\na,2,3,0\na,2.1,3,60\n");
+  for (const data of [folder, `${folder}/`, `${folder}/../${basename(folder)}`]) {
+    const { read } = runApp("--data", data, "--clusters", "2");
+    expect(JSON.parse(read("results.json")).source.notes.join()).toMatch("untimed.csv has no");
+    for (const name of ["report.html", "results.json", "labels.csv"])
+      expect(read(name).includes(dirname(folder) + sep), name).toBe(false);
+  }
+});
+
+test("a note keeps its advice only where the app has that flag", () => {
+  const notes = ['It is planar. Give `space: "sphere"`.', "It has no id. Name one with `id`."];
+  expect(shareable(notes, "a.csv")).toEqual([
+    "It is planar. Give --space sphere.",
+    "It has no id.",
+  ]);
 });
 
 test("trips across the antimeridian are clustered as they would be anywhere on the sphere", () => {

@@ -160,7 +160,7 @@ test("a very long track is thinned, and keeps its ends", () => {
 test.each([
   [{ type: "picture" }, 'no block of type "picture"'],
   [{ type: "table", columns: ["a"], rows: [[1], [1, 2]] }, "Row 1 of a table has 2 cells"],
-  [mapOf("globe", []), "space must be one of plane, sphere"],
+  [mapOf("globe", []), "`space` must be one of plane, sphere"],
   [mapOf("plane", [lines([SEGMENT], { groups: [0, 1] })]), "has 1 items, but 2 groups"],
   [mapOf("plane", [lines([SEGMENT], { groups: [0.5] })]), "Item 0 is in group 0.5"],
   [

@@ -4,6 +4,7 @@ import type { Block, Chart, Series, Table } from "@trajkit/report";
 import {
   type Compared,
   DISTANCE_NAMES,
+  type DistanceName,
   LAST_JUDGED,
   METHODS,
   type Method,
@@ -12,28 +13,38 @@ import {
 import { type Measure, meanPlace, placeOf, type Results, ranked, shareOf } from "../results.js";
 
 const MEASURES: Record<Measure, string> = {
-  meanWithinLike: "Within-Like / K",
-  meanBetweenLike: "Between-Like / K",
-  withinLike: "Within-Like",
-  betweenLike: "Between-Like",
-  meanDistanceToExemplar: "Mean distance to exemplar",
+  withinLike: "Within-Like, as printed",
+  betweenLike: "Between-Like, as printed",
+  meanWithinLike: "Within-Like per cluster",
+  meanBetweenLike: "Between-Like per cluster",
+  meanDistanceToExemplar: "Within-Like per trip",
   betweenLikePerTrip: "Between-Like per trip",
 };
 
-function chartOf(id: string, title: string, y: string, series: Series[], marked?: number): Chart {
+/** A measure against K. `figure` is its number and letter, and `marked` a K to point out. */
+function chartOf(
+  figure: string,
+  subject: string,
+  measure: Measure,
+  unit: string,
+  series: Series[],
+  marked?: number,
+): Chart {
   return {
     type: "chart",
-    id,
-    title,
+    id: `figure-${figure}`,
+    title: `Figure ${figure}. ${subject}: ${MEASURES[measure]}`,
     x: { label: "Number of clusters, K", zero: true },
-    y: { label: y, zero: true },
+    y: { label: `${MEASURES[measure]} (${unit})`, zero: true },
     series,
     markers: marked === undefined ? [] : [{ x: marked, label: `K = ${marked}` }],
   };
 }
 
+const row = (...blocks: Block[]): Block => ({ type: "row", blocks });
+
 export function methodBlocks({ distances: { sspd }, settings }: Results): Block[] {
-  const chart = (letter: string, measure: keyof Criteria & Measure, title: string): Chart => {
+  const chart = (letter: string, measure: keyof Criteria & Measure): Chart => {
     const series = (Object.keys(METHODS) as Method[]).map(
       (method): Series => ({
         name: METHODS[method],
@@ -41,11 +52,11 @@ export function methodBlocks({ distances: { sspd }, settings }: Results): Block[
         points: sspd.curves[method].map((point: Criteria) => [point.clusters, point[measure]]),
       }),
     );
-    const label = `${MEASURES[measure]} (${settings.unit ?? "data units"})`;
     return chartOf(
-      `figure-7${letter}`,
-      `Figure 7${letter}. ${title}`,
-      label,
+      `7${letter}`,
+      "SSPD",
+      measure,
+      settings.unit ?? "data units",
       series,
       settings.clusters,
     );
@@ -54,38 +65,19 @@ export function methodBlocks({ distances: { sspd }, settings }: Results): Block[
     { type: "heading", text: "Methods and the number of clusters" },
     {
       type: "text",
-      text: "Within-Like adds up each cluster’s mean distance to its exemplar; Between-Like adds up the distances from the exemplars to the exemplar of all trips. As Definition 16 prints them, both are sums that gain a term with every cluster (7a, 7b). The falling curve that the paper describes needs a division by K (7c, 7d). All use SSPD; each dot is affinity propagation at one preference.",
+      text: "Within-Like adds up each cluster’s mean distance to its exemplar; Between-Like adds up the distances from the exemplars to the exemplar of all trips. As Definition 16 prints them, both are sums that gain a term with every cluster (7a, 7b). The falling curve that the paper describes needs a division by K (7c, 7d). Each dot is affinity propagation at one preference.",
     },
-    {
-      type: "row",
-      blocks: [
-        chart("a", "withinLike", "Within-Like, as printed"),
-        chart("b", "betweenLike", "Between-Like, as printed"),
-      ],
-    },
-    {
-      type: "row",
-      blocks: [
-        chart("c", "meanWithinLike", "Within-Like per cluster"),
-        chart("d", "meanBetweenLike", "Between-Like per cluster"),
-      ],
-    },
-    {
-      type: "row",
-      blocks: [
-        chart("e", "meanDistanceToExemplar", "The spread per trip"),
-        {
-          type: "text",
-          text: "A mean over clusters rewards a method that splits off lone trips, since a cluster of one has no spread, and its exemplar lies far out. Single linkage does just that. Figure 7e, which is not in the paper, weighs every trip alike and cannot be lowered in this way.",
-        },
-      ],
-    },
+    row(chart("a", "withinLike"), chart("b", "betweenLike")),
+    row(chart("c", "meanWithinLike"), chart("d", "meanBetweenLike")),
+    row(chart("e", "meanDistanceToExemplar"), {
+      type: "text",
+      text: "A mean over clusters rewards a method that splits off lone trips, since a cluster of one has no spread, and its exemplar lies far out. Single linkage does just that. Figure 7e, which is not in the paper, weighs every trip alike and cannot be lowered in this way.",
+    }),
   ];
 }
 
 function crossTable(results: Results, method: Compared, figure: number): Table {
-  const partition = (name: (typeof DISTANCE_NAMES)[number]) =>
-    results.distances[name].partitions[method];
+  const partition = (name: DistanceName) => results.distances[name].partitions[method];
   return {
     type: "table",
     id: `figure-${figure}c`,
@@ -113,7 +105,7 @@ function crossTable(results: Results, method: Compared, figure: number): Table {
 
 export function distanceBlocks(results: Results): Block[] {
   const comparison = (method: Compared, figure: number): Block[] => {
-    const chart = (letter: string, measure: Measure, title: string): Chart => {
+    const chart = (letter: string, measure: Measure): Chart => {
       const last = method === "ward" ? Math.max(LAST_JUDGED, results.settings.clusters) : Infinity;
       const series = DISTANCE_NAMES.map((name): Series => {
         const found = results.distances[name];
@@ -123,32 +115,20 @@ export function distanceBlocks(results: Results): Block[] {
           .map((point) => [point.clusters, shareOf(found, point, measure)] as const);
         return { name: titleOf(name), style: method === "ward" ? "line" : "both", points };
       });
-      const label = `${MEASURES[measure]} (all trips’ spread = 1)`;
       const marked = method === "ward" ? results.settings.clusters : undefined;
       return chartOf(
-        `figure-${figure}${letter}`,
-        `Figure ${figure}${letter}. ${METHODS[method]}: ${title}`,
-        label,
+        figure + letter,
+        METHODS[method],
+        measure,
+        "all trips’ spread = 1",
         series,
         marked,
       );
     };
     return [
-      {
-        type: "row",
-        blocks: [
-          chart("a", "meanWithinLike", "Within-Like per cluster"),
-          chart("b", "meanBetweenLike", "Between-Like per cluster"),
-        ],
-      },
+      row(chart("a", "meanWithinLike"), chart("b", "meanBetweenLike")),
       crossTable(results, method, figure),
-      {
-        type: "row",
-        blocks: [
-          chart("d", "meanDistanceToExemplar", "Within-Like per trip"),
-          chart("e", "betweenLikePerTrip", "Between-Like per trip"),
-        ],
-      },
+      row(chart("d", "meanDistanceToExemplar"), chart("e", "betweenLikePerTrip")),
     ];
   };
   return [
