@@ -1,4 +1,5 @@
 import {
+  InputError,
   idOf,
   NOISE,
   pack,
@@ -8,12 +9,18 @@ import {
   type TrajectorySet,
   trajectoryCount,
 } from "@trajkit/geometry";
-import { formatValue, withUnit } from "./format.js";
+import { checkOptions, membersOf } from "@trajkit/geometry/internal";
+import { withUnit } from "./format.js";
 import { groupSizes } from "./map-data.js";
-import type { Basemap, Block, Chart, LineLayer, MapFigure, Report, Table, Value } from "./types.js";
+import type { Basemap, Block, Chart, MapFigure, Report, Table, Value } from "./types.js";
 
 const MAP_ID = "clusters";
-const MOST_OUTLIERS = 20;
+const MAX_OUTLIERS = 20;
+const EXEMPLAR_STYLE = { width: 3, arrows: true, numbered: true };
+const OUTLIER_STYLE = { color: "#111418", width: 1.5, dashed: true, hidden: true };
+
+type Unit = { readonly name?: string; readonly size: number };
+const KILOMETRES: Unit = { name: "km", size: 1000 };
 
 /** Trajectories and their clusters. */
 export interface Clustered {
@@ -25,9 +32,11 @@ export interface Clustered {
 }
 
 /** What a cluster report shows. */
-export interface ClusterResult extends Clustered {
+export interface ClusterReportInput extends Clustered {
   /** Each trajectory's distance to its cluster's exemplar; for noise, to the nearest one, or NaN. */
   readonly distances: ArrayLike<number>;
+  /** Ranks the outliers in place of `distances`, and in the same unit. */
+  readonly outlierScores?: ArrayLike<number>;
   /** The curve behind the choice of K: `[K, score]` pairs, and the score's name and unit. */
   readonly curve?: {
     readonly label: string;
@@ -51,6 +60,16 @@ export interface ClusterReportOptions {
   readonly basemap?: Basemap;
 }
 
+/** Some of the trajectories, as a layer's data with their clusters and ids. */
+function linesOf(set: TrajectorySet, labels: ArrayLike<number>, items: ArrayLike<number>) {
+  return {
+    type: "lines",
+    data: subset(set, items),
+    groups: Array.from(items, (item) => labels[item]),
+    labels: Array.from(items, (item) => idOf(set, item)),
+  } as const;
+}
+
 /** A map of trajectories in their clusters' colours, under the exemplars with their directions. */
 export function clusterMap({ trajectories, labels, exemplars }: Clustered): MapFigure {
   const set = pack(trajectories);
@@ -59,16 +78,7 @@ export function clusterMap({ trajectories, labels, exemplars }: Clustered): MapF
     space: set.space,
     layers: [
       { type: "lines", name: "Trips", data: trajectories, groups: labels },
-      {
-        type: "lines",
-        name: "Exemplars",
-        data: subset(set, exemplars),
-        groups: Array.from(exemplars, (item) => labels[item]),
-        labels: Array.from(exemplars, (item) => idOf(set, item)),
-        width: 3,
-        arrows: true,
-        numbered: true,
-      },
+      { ...linesOf(set, labels, exemplars), ...EXEMPLAR_STYLE, name: "Exemplars" },
     ],
   };
 }
@@ -77,36 +87,53 @@ export function clusterMap({ trajectories, labels, exemplars }: Clustered): MapF
  * A whole report on a clustering: the map, a table of clusters, the outliers and the curve behind
  * the choice of K. Add blocks of your own if you like, and give it to `renderReport`.
  */
-export function clusterReport(result: ClusterResult, options: ClusterReportOptions = {}): Report {
-  const { title = "Route clusters", subtitle, distanceUnit, notes = [], basemap } = options;
+export function clusterReport(
+  result: ClusterReportInput,
+  options: ClusterReportOptions = {},
+): Report {
+  checkOptions(options, ["title", "subtitle", "distanceUnit", "facts", "notes", "basemap"]);
+  const { title = "Route clusters", subtitle, notes = [], basemap } = options;
   const set = pack(result.trajectories);
-  const { labels, exemplars, distances, curve } = result;
+  const { labels, exemplars, distances, outlierScores = distances, curve } = result;
   const count = trajectoryCount(set);
-  for (const [name, { length }] of Object.entries({ labels, distances })) {
+  for (const [name, { length }] of Object.entries({ labels, distances, outlierScores })) {
     if (length !== count)
-      throw new RangeError(`There are ${count} trajectories, but ${length} ${name}.`);
+      throw new InputError(
+        "invalid-data",
+        `There are ${count} trajectories, but ${length} ${name}.`,
+      );
   }
   const sizes = groupSizes(labels);
   for (const cluster of sizes.keys()) {
     if (cluster !== NOISE && labels[exemplars[cluster]] !== cluster) {
-      throw new RangeError(`Cluster ${cluster} needs one of its own members as its exemplar.`);
+      throw new InputError(
+        "invalid-data",
+        `Cluster ${cluster} needs one of its own members as its exemplar.`,
+      );
     }
   }
 
-  const outliers = farthest(result);
-  const [measured, unit] = inHandyUnit(result, distanceUnit);
-  const map = clusterMap(result);
-  const outlierLayer: LineLayer = {
-    type: "lines",
-    name: "Outliers",
-    data: subset(set, outliers),
-    groups: outliers.map((item) => labels[item]),
-    labels: outliers.map((item) => idOf(set, item)),
-    color: "#111418",
-    width: 1.5,
-    dashed: true,
-    hidden: true,
+  const unit = displayUnit(distances, options.distanceUnit);
+  const outliers = worstFitting(result);
+  const lines = linesOf(set, labels, outliers);
+  const outlierTable: Table = {
+    type: "table",
+    id: "outliers",
+    title: "Outliers",
+    columns: [
+      "Trip",
+      "Cluster",
+      withUnit(result.outlierScores ? "Outlier score" : "Distance to exemplar", unit.name),
+    ],
+    rows: outliers.map((item) => [
+      idOf(set, item),
+      labels[item] === NOISE ? "noise" : String(labels[item]),
+      outlierScores[item] / unit.size,
+    ]),
+    link: { map: MAP_ID, groups: lines.groups, items: lines.labels },
+    caption: `The ${outliers.length} trips that fit worst. Click one to find it on the map.`,
   };
+  const map = clusterMap(result);
   const noise = sizes.get(NOISE);
   const facts = { Trips: count, Clusters: exemplars.length, ...(noise && { Noise: noise }) };
   const blocks: Block[] = [
@@ -114,14 +141,11 @@ export function clusterReport(result: ClusterResult, options: ClusterReportOptio
     {
       ...map,
       id: MAP_ID,
-      layers: [...map.layers, outlierLayer],
+      layers: [...map.layers, { ...lines, ...OUTLIER_STYLE, name: "Outliers" }],
       caption:
         "Drag to pan; zoom with the wheel or the buttons. Point at a trip for its id, and click it, the legend or a table's row to isolate its cluster. An exemplar is the real trip that stands for its cluster.",
     },
-    {
-      type: "row",
-      blocks: [clusterTable(set, measured, unit), outlierTable(set, measured, outliers, unit)],
-    },
+    { type: "row", blocks: [clusterTable(set, result, unit), outlierTable] },
   ];
   if (curve) blocks.push(curveChart(curve, exemplars.length));
   if (notes.length > 0) blocks.push({ type: "heading", text: "Notes" });
@@ -130,30 +154,18 @@ export function clusterReport(result: ClusterResult, options: ClusterReportOptio
 }
 
 /** Metres become kilometres when a typical trip is 10 km or more from its exemplar. */
-function inHandyUnit(result: ClusterResult, unit?: string): [ClusterResult, string | undefined] {
-  const distances = Float64Array.from(result.distances);
-  const far = distances.reduce((count, distance) => count + Number(distance >= 10_000), 0);
-  if (unit !== "m" || far <= distances.length / 2) return [result, unit];
-  return [{ ...result, distances: distances.map((metres) => metres / 1000) }, "km"];
+function displayUnit(distances: ArrayLike<number>, name?: string): Unit {
+  const far = Float64Array.from(distances).filter((distance) => distance >= 10_000).length;
+  return name === "m" && far > distances.length / 2 ? KILOMETRES : { name, size: 1 };
 }
 
-function clusterTable(set: TrajectorySet, result: ClusterResult, unit?: string): Table {
-  const { labels, distances } = result;
+function clusterTable(set: TrajectorySet, result: ClusterReportInput, unit: Unit): Table {
+  const { labels, exemplars, distances } = result;
   const lengths = pathLengths(set);
-  const clusters = Array.from(result.exemplars, (exemplar) => ({
-    exemplar,
-    size: 0,
-    spread: 0,
-    length: 0,
-  }));
-  for (let item = 0; item < labels.length; item++) {
-    if (labels[item] === NOISE) continue;
-    const cluster = clusters[labels[item]];
-    cluster.size++;
-    cluster.spread += distances[item];
-    cluster.length += lengths[item];
-  }
-  const [lengthUnit, perUnit] = set.space === "sphere" ? ["km", 1000] : [undefined, 1];
+  const lengthUnit: Unit = set.space === "sphere" ? KILOMETRES : { size: 1 };
+  const clusters = membersOf(labels);
+  const mean = (values: ArrayLike<number>, members: Int32Array): number =>
+    members.reduce((sum, item) => sum + values[item], 0) / members.length;
   return {
     type: "table",
     id: "cluster-table",
@@ -162,66 +174,42 @@ function clusterTable(set: TrajectorySet, result: ClusterResult, unit?: string):
       "Cluster",
       "Trips",
       { name: "Share (%)", decimals: 1 },
-      withUnit("Spread", unit),
-      withUnit("Length", lengthUnit),
+      withUnit("Spread", unit.name),
+      withUnit("Length", lengthUnit.name),
       "Exemplar",
     ],
-    rows: clusters.map(({ exemplar, size, spread, length }, cluster) => [
+    rows: clusters.map((members, cluster) => [
       String(cluster),
-      size,
-      (100 * size) / labels.length,
-      spread / size,
-      length / size / perUnit,
-      idOf(set, exemplar),
+      members.length,
+      (100 * members.length) / labels.length,
+      mean(distances, members) / unit.size,
+      mean(lengths, members) / lengthUnit.size,
+      idOf(set, exemplars[cluster]),
     ]),
-    link: { map: MAP_ID, groups: clusters.map((_, cluster) => cluster) },
+    link: { map: MAP_ID, groups: [...clusters.keys()] },
     caption:
       "Spread is the mean distance from a cluster's trips to its exemplar; length is their mean length.",
   };
 }
 
-/** The trajectories that fit worst: noise first, then by falling distance. */
-function farthest({ labels, distances }: ClusterResult): number[] {
+/** By falling score. Without scores, noise comes first, since it may have no distance. */
+function worstFitting({ labels, distances, outlierScores }: ClusterReportInput): number[] {
+  const scores = outlierScores ?? distances;
+  const isFirst = (item: number): number => Number(!outlierScores && labels[item] === NOISE);
   const worse = (a: number, b: number): number =>
-    Number(labels[b] === NOISE) - Number(labels[a] === NOISE) || distances[b] - distances[a] || 0;
+    isFirst(b) - isFirst(a) || scores[b] - scores[a] || 0;
   const worst: number[] = [];
   for (let item = 0; item < labels.length; item++) {
-    if (labels[item] !== NOISE && !(distances[item] > 0)) continue;
-    if (worst.length === MOST_OUTLIERS && worse(item, worst[MOST_OUTLIERS - 1]) >= 0) continue;
+    if (!isFirst(item) && !(scores[item] > 0)) continue;
+    if (worst.length === MAX_OUTLIERS && worse(item, worst[MAX_OUTLIERS - 1]) >= 0) continue;
     worst.push(item);
-    worst.sort(worse).splice(MOST_OUTLIERS);
+    worst.sort(worse).splice(MAX_OUTLIERS);
   }
   return worst;
 }
 
-function outlierTable(
-  set: TrajectorySet,
-  result: ClusterResult,
-  outliers: number[],
-  unit?: string,
-): Table {
-  const { labels, distances } = result;
-  return {
-    type: "table",
-    id: "outliers",
-    title: "Outliers",
-    columns: ["Trip", "Cluster", withUnit("Distance to exemplar", unit)],
-    rows: outliers.map((item) => [
-      idOf(set, item),
-      labels[item] === NOISE ? "noise" : String(labels[item]),
-      distances[item],
-    ]),
-    link: {
-      map: MAP_ID,
-      groups: outliers.map((item) => labels[item]),
-      items: outliers.map((item) => idOf(set, item)),
-    },
-    caption: `The ${formatValue(outliers.length)} trips that fit worst: any noise, then those farthest from their exemplar. Click one to find it on the map.`,
-  };
-}
-
 function curveChart(
-  { label, points, caption }: NonNullable<ClusterResult["curve"]>,
+  { label, points, caption }: NonNullable<ClusterReportInput["curve"]>,
   chosen: number,
 ): Chart {
   return {

@@ -1,8 +1,8 @@
 export { checkBasemap } from "./basemap.js";
 export {
   type Clustered,
+  type ClusterReportInput,
   type ClusterReportOptions,
-  type ClusterResult,
   clusterMap,
   clusterReport,
 } from "./cluster-report.js";

@@ -1,6 +1,6 @@
 // Turns maps into the data that the page's script draws.
-import { greatCircleDistance, NOISE, type Space } from "@trajkit/geometry";
-import { checkChoice } from "@trajkit/geometry/internal";
+import { greatCircleDistance, InputError, NOISE, type Space } from "@trajkit/geometry";
+import { boundsOf, checkChoice } from "@trajkit/geometry/internal";
 import { formatValue } from "./format.js";
 import { type Drawn, drawnPart, shapesOf } from "./layer-shapes.js";
 import type { Basemap, Layer, MapFigure } from "./types.js";
@@ -13,10 +13,9 @@ import {
 } from "./wire.js";
 
 /** Metres across. On a smaller map, the world's coarse coastline would mislead. */
-const OCEAN_SCALE = 200_000;
+const MIN_COASTLINE_EXTENT = 200_000;
 
 interface Stored extends Drawn {
-  readonly space: Space;
   readonly index: number;
   readonly count: number;
   readonly ids?: readonly string[];
@@ -33,11 +32,11 @@ export class MapData {
 
   /** A map's data, and what its caption must say about the parts left out. */
   add(map: MapFigure): { wire: WireMap; notes: string[] } {
-    const space = checkChoice("A map's space", map.space, ["plane", "sphere"]);
+    const space = checkChoice("space", map.space, ["plane", "sphere"]);
     const stored = map.layers.map((layer) => this.#store(layer, space));
     const layers = map.layers.map((layer, index) => wireLayer(layer, stored[index]));
     const basemap = space === "sphere" && !map.panels ? this.basemap : undefined;
-    const coastlines = space === "sphere" && (map.coastlines ?? spansOcean(stored));
+    const coastlines = space === "sphere" && (map.coastlines ?? needsCoastlines(stored));
     this.coastlines ||= coastlines;
     const { unit, panels } = map;
     return {
@@ -47,15 +46,15 @@ export class MapData {
   }
 
   #store(layer: Layer, space: Space): Stored {
-    const kind = `${checkChoice("A layer's type", layer.type, ["lines", "points", "polygons"])} ${space}`;
+    const kind = `${checkChoice("type", layer.type, ["lines", "points", "polygons"])} ${space}`;
     const known = this.#stored.get(kind) ?? new Map<Layer["data"], Stored>();
     this.#stored.set(kind, known);
     let stored = known.get(layer.data);
     if (!stored) {
       const all = shapesOf(layer, space);
-      const drawn = drawnPart(all, layer.type);
+      const drawn = drawnPart(all, layer.type, space);
       const index = this.shapes.push(encodeShapes(drawn.shapes)) - 1;
-      stored = { ...drawn, space, index, count: all.items.length - 1, ids: all.ids };
+      stored = { ...drawn, index, count: all.items.length - 1, ids: all.ids };
       known.set(layer.data, stored);
     }
     return stored;
@@ -67,7 +66,8 @@ function wireLayer({ data: _, ...layer }: Layer, stored: Stored): WireLayer {
   const drawn = <Item>(name: string, values?: ArrayLike<Item>): Item[] | undefined => {
     if (!values) return undefined;
     if (values.length !== count) {
-      throw new RangeError(
+      throw new InputError(
+        "invalid-data",
         `The layer "${layer.name}" has ${count} items, but ${values.length} ${name}.`,
       );
     }
@@ -87,7 +87,8 @@ export function groupSizes(groups: ArrayLike<number>): Map<number, number> {
   for (let item = 0; item < groups.length; item++) {
     const group = groups[item];
     if (!Number.isInteger(group) || group < NOISE) {
-      throw new RangeError(
+      throw new InputError(
+        "invalid-data",
         `Item ${item} is in group ${group}, but groups count from 0, with -1 for noise.`,
       );
     }
@@ -97,38 +98,23 @@ export function groupSizes(groups: ArrayLike<number>): Map<number, number> {
 }
 
 function groupsOf({ layers, groupNames }: MapFigure): WireGroup[] {
-  const counts = new Map<number, number>();
-  for (const layer of layers) {
-    for (const [group, size] of groupSizes(layer.groups ?? [])) {
-      counts.set(group, Math.max(size, counts.get(group) ?? 0));
-    }
-  }
+  const sizes = layers.map(({ groups = [] }) => groupSizes(groups));
   const rank = (group: number): number => (group === NOISE ? Infinity : group);
-  return [...counts]
-    .sort(([a], [b]) => rank(a) - rank(b))
-    .map(([group, count]) => ({
+  return [...new Set(sizes.flatMap((layer) => [...layer.keys()]))]
+    .sort((a, b) => rank(a) - rank(b))
+    .map((group) => ({
       group,
-      count,
+      count: Math.max(...sizes.map((layer) => layer.get(group) ?? 0)),
       name: group === NOISE ? "Noise" : (groupNames?.[group] ?? `Cluster ${group}`),
     }));
 }
 
-function spansOcean(layers: readonly Stored[]): boolean {
-  const all = layers.map(({ shapes }) => shapes.coordinates).filter(({ length }) => length > 0);
-  const farthestFrom = (lon: number, lat: number): [number, number, number] => {
-    let farthest: [number, number, number] = [lon, lat, 0];
-    for (const points of all) {
-      // A thousand points a layer show its extent well enough.
-      for (let at = 0; at < points.length; at += 2 * Math.ceil(points.length / 2000)) {
-        const distance = greatCircleDistance(lon, lat, points[at], points[at + 1]);
-        if (distance > farthest[2]) farthest = [points[at], points[at + 1], distance];
-      }
-    }
-    return farthest;
-  };
-  if (all.length === 0) return false;
-  const [lon, lat] = farthestFrom(all[0][0], all[0][1]);
-  return farthestFrom(lon, lat)[2] >= OCEAN_SCALE;
+function needsCoastlines(layers: readonly Stored[]): boolean {
+  const points = layers.map(({ shapes }) => shapes.coordinates);
+  const [west, south, east, north] = boundsOf(points, "sphere");
+  // Twice the way to the middle, since the corners of a box round the globe meet.
+  const across = 2 * greatCircleDistance(west, south, (west + east) / 2, (south + north) / 2);
+  return across >= MIN_COASTLINE_EXTENT;
 }
 
 function omissions(name: string, { sample, count, stride }: Stored): string[] {

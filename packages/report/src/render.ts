@@ -1,3 +1,4 @@
+import { InputError } from "@trajkit/geometry";
 import { checkBasemap, tileUrl } from "./basemap.js";
 import { formatValue } from "./format.js";
 import chartScript from "./generated/charts.inline.js";
@@ -9,10 +10,10 @@ import { STYLE } from "./style.js";
 import { tableMarkup } from "./table.js";
 import type { Block, Figure, Report } from "./types.js";
 
-const SECTIONS_WORTH_A_LIST = 4;
+const MIN_SECTIONS_LISTED = 4;
 
-/** What the blocks so far ask of the page around them. */
-interface Needs {
+/** What the page must include for the blocks so far. */
+interface PageState {
   readonly maps: MapData;
   readonly headings: string[];
   charts: boolean;
@@ -24,9 +25,9 @@ interface Needs {
  */
 export function renderReport({ title, subtitle, blocks, basemap }: Report): string {
   const tileSource = basemap ? new URL(tileUrl(checkBasemap(basemap.url), 0, 0, 0)).protocol : "";
-  const needs: Needs = { maps: new MapData(basemap), headings: [], charts: false };
-  const body = blocks.map((block) => blockMarkup(block, needs));
-  const { maps, headings, charts } = needs;
+  const page: PageState = { maps: new MapData(basemap), headings: [], charts: false };
+  const body = blocks.map((block) => blockMarkup(block, page));
+  const { maps, headings, charts } = page;
   const links = headings.map((text, index) => html`<a href="#section-${index + 1}">${text}</a>`);
   const script = (source: string): Markup => html`<script>${new Markup(source)}</script>\n`;
   // A server of tiles may redirect to another host, so the policy names only the scheme.
@@ -42,7 +43,7 @@ export function renderReport({ title, subtitle, blocks, basemap }: Report): stri
 </head>
 <body>
 <header><h1>${title}</h1>${subtitle && html`<p>${subtitle}</p>`}
-${links.length >= SECTIONS_WORTH_A_LIST && html`<nav>${links}</nav>`}</header>
+${links.length >= MIN_SECTIONS_LISTED && html`<nav>${links}</nav>`}</header>
 <noscript><p>The maps and charts need JavaScript.</p></noscript>
 <main>
 ${body}</main>
@@ -53,10 +54,10 @@ ${maps.coastlines && script(landScript)}${maps.shapes.length > 0 && script(mapSc
 `.source;
 }
 
-function blockMarkup(block: Block, needs: Needs): Markup {
+function blockMarkup(block: Block, page: PageState): Markup {
   switch (block.type) {
     case "heading":
-      return html`<h2 id="section-${needs.headings.push(block.text)}">${block.text}</h2>\n`;
+      return html`<h2 id="section-${page.headings.push(block.text)}">${block.text}</h2>\n`;
     case "text":
       return html`<p>${block.text}</p>\n`;
     case "facts":
@@ -64,14 +65,14 @@ function blockMarkup(block: Block, needs: Needs): Markup {
         ([label, value]) => html`<div><dt>${label}</dt><dd>${formatValue(value)}</dd></div>`,
       )}</dl>\n`;
     case "row":
-      return html`<div class="row">${block.blocks.map((inner) => blockMarkup(inner, needs))}</div>\n`;
+      return html`<div class="row">${block.blocks.map((inner) => blockMarkup(inner, page))}</div>\n`;
     case "table":
       return figureMarkup(block, tableMarkup(block));
     case "chart":
-      needs.charts = true;
+      page.charts = true;
       return figureMarkup(block, html`<div class="chart">${dataMarkup(block)}</div>`);
     case "map": {
-      const { wire, notes } = needs.maps.add(block);
+      const { wire, notes } = page.maps.add(block);
       const height = block.height && html` style="--height:${block.height}px"`;
       const kind = block.panels ? "panels" : "map";
       const caption = [block.caption ?? "", ...notes].join(" ").trim();
@@ -81,7 +82,8 @@ function blockMarkup(block: Block, needs: Needs): Markup {
       );
     }
     default:
-      throw new TypeError(
+      throw new InputError(
+        "invalid-data",
         `A report has no block of type ${JSON.stringify((block as Block).type)}.`,
       );
   }

@@ -65,7 +65,7 @@ mark { margin: 0 -6px; padding: 1px 6px; border-radius: 4px; font-weight: 600; w
 .controls { position: absolute; top: 10px; right: 10px; display: grid; gap: 4px }
 .controls button { width: 30px; height: 30px; padding: 0; border: 1px solid #c5ccd6; border-radius: 6px;
   background: #fff; color: inherit; font-size: 17px; cursor: pointer }
-.strays { position: absolute; top: 10px; right: 50px; height: 30px; border: 1px solid #c5ccd6;
+.show-all { position: absolute; top: 10px; right: 50px; height: 30px; border: 1px solid #c5ccd6;
   border-radius: 6px; background: #fff; color: inherit; font: inherit; cursor: pointer }
 .scale, .credit, .tip { position: absolute; pointer-events: none; white-space: nowrap }
 .scale { right: 12px; bottom: 26px; border: solid var(--ink); border-width: 0 1.5px 1.5px;

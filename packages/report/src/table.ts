@@ -1,3 +1,4 @@
+import { InputError } from "@trajkit/geometry";
 import { groupColor } from "./colors.js";
 import { formatFixed, formatValue } from "./format.js";
 import { html, type Markup } from "./markup.js";
@@ -15,7 +16,8 @@ function textOf(value: Value, column: Column): string {
 export function tableMarkup({ columns, rows, link }: Table): Markup {
   const ragged = rows.findIndex((row) => row.length !== columns.length);
   if (ragged >= 0) {
-    throw new RangeError(
+    throw new InputError(
+      "invalid-data",
       `Row ${ragged} of a table has ${rows[ragged].length} cells, but there are ${columns.length} columns.`,
     );
   }

@@ -1,6 +1,7 @@
 // What the library writes into a page, and the page's scripts read back.
 import type { Space } from "@trajkit/geometry";
-import type { Basemap, LayerStyle, LineLayer, PointLayer, PolygonLayer } from "./types.js";
+import { boxOf } from "@trajkit/geometry/internal";
+import type { Basemap, Layer, LineLayer, PointLayer } from "./types.js";
 
 /** Runs of points in flat arrays. A line or a point is one run, and a polygon one for each ring. */
 export interface Shapes {
@@ -22,11 +23,11 @@ export interface EncodedShapes {
   readonly items?: string;
 }
 
-type Styles = Omit<LineLayer, "type" | "data"> & Omit<PointLayer, "type" | "data">;
+type StyleOf<Kind> = Omit<Kind, "type" | "data" | "groups">;
 
-export interface WireLayer extends Omit<Styles, keyof LayerStyle>, Omit<LayerStyle, "groups"> {
-  readonly type: (LineLayer | PointLayer | PolygonLayer)["type"];
-  /** A place in the page's list of shapes, which layers with the same data share. */
+export interface WireLayer extends StyleOf<LineLayer>, StyleOf<PointLayer> {
+  readonly type: Layer["type"];
+  /** An index into the page's list of shapes, which layers with the same data share. */
   readonly shapes: number;
   readonly groups?: readonly number[];
 }
@@ -48,22 +49,8 @@ export interface WireMap {
   readonly basemap?: Basemap;
 }
 
-export type Box = [left: number, bottom: number, right: number, top: number];
-
-/** The bounding box of points given as x, y, x, y, … */
-export function boxOf(coordinates: ArrayLike<number>): Box {
-  const box: Box = [Infinity, Infinity, -Infinity, -Infinity];
-  for (let at = 0; at < coordinates.length; at += 2) {
-    box[0] = Math.min(box[0], coordinates[at]);
-    box[1] = Math.min(box[1], coordinates[at + 1]);
-    box[2] = Math.max(box[2], coordinates[at]);
-    box[3] = Math.max(box[3], coordinates[at + 1]);
-  }
-  return box;
-}
-
 /** The offsets of `count` parts of size one. */
-export function singles(count: number): Uint32Array {
+export function unitOffsets(count: number): Uint32Array {
   const offsets = new Uint32Array(count + 1);
   for (let index = 0; index <= count; index++) offsets[index] = index;
   return offsets;
@@ -88,21 +75,21 @@ function fromBase64(text: string): Uint32Array {
 
 /** Keeps 32 bits of each coordinate: a centimetre, on shapes that span the globe. */
 export function encodeShapes({ coordinates, runs, items }: Shapes): EncodedShapes {
-  const [left, bottom, right, top] = coordinates.length > 0 ? boxOf(coordinates) : [0, 0, 0, 0];
+  const [left, bottom, right, top] = coordinates.length > 0 ? boxOf([coordinates]) : [0, 0, 0, 0];
   const corner = [left, bottom] as const;
   const step = Math.max(right - left, top - bottom) / (2 ** 32 - 1) || 1;
   const steps = new Uint32Array(coordinates.length);
   for (let at = 0; at < steps.length; at++) {
     steps[at] = Math.round((coordinates[at] - corner[at & 1]) / step);
   }
-  const unlessSingles = (offsets: Uint32Array): string | undefined =>
+  const unlessUnit = (offsets: Uint32Array): string | undefined =>
     offsets.every((offset, index) => offset === index) ? undefined : toBase64(offsets);
   return {
     corner,
     step,
     coordinates: toBase64(steps),
-    runs: unlessSingles(runs),
-    items: unlessSingles(items),
+    runs: unlessUnit(runs),
+    items: unlessUnit(items),
   };
 }
 
@@ -112,7 +99,7 @@ export function decodeShapes(encoded: EncodedShapes): Shapes {
   for (let at = 0; at < steps.length; at++) {
     coordinates[at] = encoded.corner[at & 1] + steps[at] * encoded.step;
   }
-  const runs = encoded.runs ? fromBase64(encoded.runs) : singles(steps.length / 2);
-  const items = encoded.items ? fromBase64(encoded.items) : singles(runs.length - 1);
+  const runs = encoded.runs ? fromBase64(encoded.runs) : unitOffsets(steps.length / 2);
+  const items = encoded.items ? fromBase64(encoded.items) : unitOffsets(runs.length - 1);
   return { coordinates, runs, items };
 }

@@ -69,3 +69,17 @@ test("labels and exemplars that do not fit the trips are refused", () => {
     "Cluster 1 needs one of its own",
   );
 });
+
+test("given scores rank the outliers alone, and are shown", () => {
+  const result = { ...smallResult(), outlierScores: [0, 7, 0, 9, 0, 8] };
+  const { rows } = figure(clusterReport(result), "outliers");
+  expect(rows.map(([id, , score]) => [id, score])).toEqual([
+    ["middle", 9],
+    ["stray", 8],
+    ["b", 7],
+  ]);
+});
+
+test("an unknown option is refused", () => {
+  expect(() => clusterReport(smallResult(), { unit: "m" })).toThrow("Unknown option `unit`");
+});

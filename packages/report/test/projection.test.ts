@@ -59,7 +59,7 @@ test("tiles keep Mercator, unless it would cut the data off", () => {
 });
 
 test.each(CASES)(
-  "for %s, the sheet's scale is true in every direction, and it inverts",
+  "for %s, the map's scale is true in every direction, and it inverts",
   (_, points) => {
     const { forward, inverse, unitLength } = projectionOf(points);
     const degrees = (most) => fc.double({ min: -most, max: most, noNaN: true });
@@ -80,4 +80,17 @@ test.each(CASES)("for %s, north is up and east is to the right", (_, points) => 
   const [x, y] = forward(meridian, points[0][1]);
   expect(forward(meridian, points[0][1] + 1)[1]).toBeLessThan(y);
   expect(forward(meridian + 1, points[0][1])[0]).toBeGreaterThan(x);
+});
+
+test("the map is centred on the data, across the antimeridian too, and on 0° for the whole world", () => {
+  expect(
+    projectionOf([
+      [170, 0],
+      [-150, 10],
+    ]).meridian,
+  ).toBe(-170);
+  expect(projectionOf(Array.from({ length: 720 }, (_, at) => [at / 2 - 179.9, 0])).meridian).toBe(
+    0,
+  );
+  expect(projectionOf([]).meridian).toBe(0);
 });

@@ -1,18 +1,18 @@
-// What gives a map its measure: labelled grid lines and a scale bar.
-import { wrapLongitude } from "@trajkit/geometry/internal";
+// A map's graticule and scale bar.
+import { type Box, boxOf, formatLength, wrapLongitude } from "@trajkit/geometry/internal";
 import { range, ticks } from "d3-array";
-import { type Box, boxOf } from "../wire.js";
-import { drawText, FONT, type Pen, trace } from "./marks.js";
+import { type Context, drawText, FONT, trace } from "./marks.js";
 import type { Pair } from "./projection.js";
-import { type Camera, pixelLength, type Scene, sheetAt } from "./scene.js";
+import { type Camera, pixelLength, planeAt, type Scene } from "./scene.js";
 
 /** Pixels between grid lines, roughly. */
 const SPACING = 130;
+/** Along each side of the view, to find its bounds. */
 const PROBES = 8;
 const POINTS_PER_LINE = 120;
 
 /** The coordinates in view. */
-function boundsOf({ projection }: Scene, camera: Camera): Box {
+function visibleBox({ projection }: Scene, camera: Camera): Box {
   const { width, height, x, y } = camera;
   const probes = range((PROBES + 1) ** 2).map(
     (index): Pair => [
@@ -20,16 +20,11 @@ function boundsOf({ projection }: Scene, camera: Camera): Box {
       (height * Math.floor(index / (PROBES + 1))) / PROBES,
     ],
   );
-  const box = boxOf(probes.flatMap((pixel) => projection.inverse(...sheetAt(camera, ...pixel))));
+  const box = boxOf(probes.map((pixel) => projection.inverse(...planeAt(camera, ...pixel))));
   const poleInView = projection.name === "polar" && x > 0 && x < width && y > 0 && y < height;
   if (!poleInView) return box;
-  return boxOf([
-    ...box,
-    projection.meridian - 180,
-    box[1],
-    projection.meridian + 180,
-    projection.inverse(0, 0)[1],
-  ]);
+  const [, pole] = projection.inverse(0, 0);
+  return boxOf([box, [projection.meridian - 180, pole, projection.meridian + 180, pole]]);
 }
 
 function degreeTicks(from: number, to: number, count: number): number[] {
@@ -48,9 +43,9 @@ function degrees(value: number, [negative, positive]: string): string {
 }
 
 /** Draws grid lines, each labelled where it enters the view. */
-export function drawGrid(pen: Pen, scene: Scene, camera: Camera): void {
+export function drawGrid(ctx: Context, scene: Scene, camera: Camera): void {
   const { width, height, scale } = camera;
-  const [left, bottom, right, top] = boundsOf(scene, camera);
+  const [left, bottom, right, top] = visibleBox(scene, camera);
   const sphere = scene.space === "sphere";
   const drawLine = (from: Pair, to: Pair, label: string, align: CanvasTextAlign): void => {
     const pixels = range(POINTS_PER_LINE + 1).map((step): Pair => {
@@ -59,21 +54,21 @@ export function drawGrid(pen: Pen, scene: Scene, camera: Camera): void {
       const [x, y] = scene.projection.forward(along(0), along(1));
       return [x * scale + camera.x, y * scale + camera.y];
     });
-    pen.beginPath();
-    trace(pen, pixels.flat());
-    pen.strokeStyle = "#1b233014";
-    pen.lineWidth = 1;
-    pen.stroke();
+    ctx.beginPath();
+    trace(ctx, pixels.flat());
+    ctx.strokeStyle = "#1b233014";
+    ctx.lineWidth = 1;
+    ctx.stroke();
     const entry = pixels.find(([x, y]) => x > -1 && x < width + 1 && y > -1 && y < height + 1);
     const inCorner = entry && entry[0] < 70 && entry[1] > height - 24 && align === "center";
     if (!entry || inCorner) return;
-    pen.textAlign = align;
-    const inset = align === "center" ? pen.measureText(label).width / 2 + 4 : 5;
+    ctx.textAlign = align;
+    const inset = align === "center" ? ctx.measureText(label).width / 2 + 4 : 5;
     const x = Math.max(inset, Math.min(entry[0], width - inset));
-    drawText(pen, label, x, Math.max(13, Math.min(entry[1] + 4, height - 6)), "#5b6675");
+    drawText(ctx, label, x, Math.max(13, Math.min(entry[1] + 4, height - 6)), "#5b6675");
   };
 
-  pen.font = FONT;
+  ctx.font = FONT;
   const ticksOf = sphere ? degreeTicks : ticks;
   for (const x of ticksOf(left, right, Math.max(3, width / SPACING))) {
     drawLine(
@@ -96,7 +91,6 @@ export function updateScaleBar(bar: HTMLElement, scene: Scene, camera: Camera): 
   const power = 10 ** Math.floor(Math.log10(longest));
   const length = power * ([5, 2].find((digit) => digit * power <= longest) ?? 1);
   const unit = scene.space === "sphere" ? "m" : (scene.unit ?? (length === 1 ? "unit" : "units"));
-  bar.textContent =
-    unit === "m" && length >= 1000 ? `${plain(length / 1000)} km` : `${plain(length)} ${unit}`;
+  bar.textContent = unit === "m" ? formatLength(length, "sphere") : `${plain(length)} ${unit}`;
   bar.style.width = `${length / perPixel}px`;
 }

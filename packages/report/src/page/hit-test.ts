@@ -1,23 +1,23 @@
 // Finds the item under the pointer.
-import type { Box } from "../wire.js";
-import { isShown } from "./picture.js";
+import type { Box } from "@trajkit/geometry/internal";
+import { isShown } from "./draw-scene.js";
 import type { Pair } from "./projection.js";
-import { type Camera, type Item, itemsIn, runsOf, type Scene, sheetAt } from "./scene.js";
+import { type Camera, type Item, itemsIn, planeAt, runsOf, type Scene } from "./scene.js";
 
 /** Pixels from the pointer within which a line or a point counts. */
-const REACH = 6;
+const TOLERANCE = 6;
 
 function squaredDistance(run: Float64Array, x: number, y: number): number {
-  let least = (run[0] - x) ** 2 + (run[1] - y) ** 2;
+  let min = (run[0] - x) ** 2 + (run[1] - y) ** 2;
   for (let at = 2; at < run.length; at += 2) {
     const dx = run[at] - run[at - 2];
     const dy = run[at + 1] - run[at - 1];
     const px = x - run[at - 2];
     const py = y - run[at - 1];
     const along = Math.max(0, Math.min((px * dx + py * dy) / (dx * dx + dy * dy) || 0, 1));
-    least = Math.min(least, (px - along * dx) ** 2 + (py - along * dy) ** 2);
+    min = Math.min(min, (px - along * dx) ** 2 + (py - along * dy) ** 2);
   }
-  return least;
+  return min;
 }
 
 function encloses(rings: Float64Array[], x: number, y: number): boolean {
@@ -32,21 +32,21 @@ function encloses(rings: Float64Array[], x: number, y: number): boolean {
   return inside;
 }
 
-/** The nearest line or point of the top layer that has one in reach, or else the top polygon. */
+/** The nearest line or point of the top layer that has one near, or else the top polygon. */
 export function itemAt(
   scene: Scene,
   camera: Camera,
   pixel: Pair,
   isolated?: number,
 ): Item | undefined {
-  const [x, y] = sheetAt(camera, ...pixel);
-  const reach = REACH / camera.scale;
-  const box: Box = [x - reach, y - reach, x + reach, y + reach];
+  const [x, y] = planeAt(camera, ...pixel);
+  const radius = TOLERANCE / camera.scale;
+  const box: Box = [x - radius, y - radius, x + radius, y + radius];
   let area: Item | undefined;
   for (const layer of scene.layers.toReversed()) {
     if (layer.hidden) continue;
     let nearest: Item | undefined;
-    let least = reach ** 2;
+    let min = radius ** 2;
     for (const item of itemsIn(layer, box, scene.projection.period)) {
       if (!isShown(item, isolated)) continue;
       if (layer.type === "polygons") {
@@ -54,7 +54,7 @@ export function itemAt(
         continue;
       }
       const distance = squaredDistance(runsOf(item)[0], x - item.shift, y);
-      if (distance <= least) [nearest, least] = [item, distance];
+      if (distance <= min) [nearest, min] = [item, distance];
     }
     if (nearest) return nearest;
   }

@@ -1,4 +1,4 @@
-// The world's land, as polygons for the maps. Only pages with a map at ocean scale carry it.
+// The world's land, as polygons for the maps. Only pages with a large map carry it.
 import { feature } from "topojson-client";
 import world from "world-atlas/land-50m.json";
 

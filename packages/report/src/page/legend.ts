@@ -1,10 +1,10 @@
-// The controls outside a map's picture: its legend, and the rows of tables that are linked to it.
+// The controls around a map: its legend, and the rows of tables that are linked to it.
 import { groupColor } from "../colors.js";
 import { formatValue } from "../format.js";
 import type { WireGroup } from "../wire.js";
 import { element } from "./dom.js";
+import { layerColor } from "./draw-scene.js";
 import type { MapView } from "./map-view.js";
-import { layerColor } from "./picture.js";
 import type { Item, Scene } from "./scene.js";
 
 function swatch(color: string, shape = ""): HTMLElement {

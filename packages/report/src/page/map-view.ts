@@ -1,19 +1,20 @@
+import type { Box } from "@trajkit/geometry/internal";
 import { pointer, select } from "d3-selection";
 import { type D3ZoomEvent, zoom, zoomIdentity } from "d3-zoom";
-import type { Box } from "../wire.js";
 import { element, onWidth } from "./dom.js";
+import { drawBackground, drawLayers, highlight, showsLand } from "./draw-scene.js";
 import { drawGrid, updateScaleBar } from "./grid.js";
-import { penFor } from "./marks.js";
-import { Painter } from "./painter.js";
-import { itemAt } from "./pick.js";
-import { highlight, paintGround, paintLayers, showsLand } from "./picture.js";
+import { itemAt } from "./hit-test.js";
+import { contextFor } from "./marks.js";
 import type { Pair } from "./projection.js";
-import { type Camera, cameraOn, groupOf, type Item, type Scene, sheetAt } from "./scene.js";
+import { Renderer } from "./renderer.js";
+import { type Camera, cameraOn, groupOf, type Item, planeAt, type Scene } from "./scene.js";
 import { tileLayer } from "./tiles.js";
 
 /** How far the map zooms out of and into its first view. */
 const ZOOM_OUT = 8;
 const ZOOM_IN = 20_000;
+const SCROLL_IDLE_MS = 400;
 
 /** A map to pan, zoom, point at and click. It sends "isolate" when the group shown alone changes. */
 export class MapView extends EventTarget {
@@ -26,7 +27,7 @@ export class MapView extends EventTarget {
   readonly #scaleBar = element("div", { className: "scale" });
   readonly #tip = element("div", { className: "tip", role: "tooltip", hidden: true });
   readonly #zoom = zoom<HTMLCanvasElement, unknown>().clickDistance(4);
-  readonly #painter: Painter;
+  readonly #renderer: Renderer;
   readonly #moveTiles: ((camera: Camera) => void) | undefined;
 
   constructor(
@@ -35,15 +36,15 @@ export class MapView extends EventTarget {
   ) {
     super();
     const view = this;
-    this.#painter = new Painter(function* (pen, camera) {
-      yield* paintGround(pen, scene, camera, view.isolated !== undefined);
-      yield* paintLayers(pen, scene, camera, view.isolated);
+    this.#renderer = new Renderer(function* (ctx, camera) {
+      yield* drawBackground(ctx, scene, camera, view.isolated !== undefined);
+      yield* drawLayers(ctx, scene, camera, view.isolated);
     });
     const tiles = element("div", { className: "tiles" });
     this.#moveTiles = scene.basemap && tileLayer(tiles, scene.basemap.url);
     host.append(
       tiles,
-      this.#painter.canvas,
+      this.#renderer.canvas,
       this.#overlay,
       this.#scaleBar,
       this.#controls(),
@@ -57,7 +58,7 @@ export class MapView extends EventTarget {
       host.append(
         element(
           "button",
-          { className: "strays", onclick },
+          { className: "show-all", onclick },
           "A few items lie far outside: show them",
         ),
       );
@@ -74,13 +75,13 @@ export class MapView extends EventTarget {
     this.dispatchEvent(new Event("isolate"));
   }
 
-  /** Fits the view to a box of the sheet. */
+  /** Fits the view to a box of the map plane. */
   frame(box: Box): void {
     const { scene, host } = this;
     const cameraFor = (held: Box): Camera =>
       cameraOn(held, scene, host.clientWidth, host.clientHeight);
     const widest = cameraFor(scene.framing.everything).scale;
-    // Zooming out stops at about one turn of the globe.
+    // Zooming out stops at about one width of the world.
     const wholeWorld = scene.space === "sphere" ? host.clientWidth / 8 : 0;
     this.#zoom.scaleExtent([
       Math.min(widest, Math.max(widest / ZOOM_OUT, wholeWorld)),
@@ -90,11 +91,11 @@ export class MapView extends EventTarget {
     select(this.#overlay).call(this.#zoom.transform, zoomIdentity.translate(x, y).scale(scale));
   }
 
-  /** Shows everything, unless all of `item` is in sight. */
+  /** Shows everything, unless all of `item` is in view. */
   reveal({ layer, index }: Item): void {
     if (!this.#camera) return;
-    const [left, top] = sheetAt(this.#camera, 0, 0);
-    const [right, bottom] = sheetAt(this.#camera, this.#camera.width, this.#camera.height);
+    const [left, top] = planeAt(this.#camera, 0, 0);
+    const [right, bottom] = planeAt(this.#camera, this.#camera.width, this.#camera.height);
     const box = layer.shapes.boxes.subarray(4 * index);
     if (box[0] < left || box[1] < top || box[2] > right || box[3] > bottom) {
       this.frame(this.scene.framing.everything);
@@ -106,7 +107,7 @@ export class MapView extends EventTarget {
     if (!camera) return;
     this.host.classList.toggle("sea", showsLand(this.scene, camera));
     this.#moveTiles?.(camera);
-    this.#painter.show(camera);
+    this.#renderer.show(camera);
     updateScaleBar(this.#scaleBar, this.scene, camera);
     this.#drawOverlay();
   }
@@ -136,7 +137,7 @@ export class MapView extends EventTarget {
       lastScroll = event.timeStamp;
     });
     this.#zoom.filter((event: MouseEvent) =>
-      event.type === "wheel" ? event.timeStamp - lastScroll > 400 : !event.button,
+      event.type === "wheel" ? event.timeStamp - lastScroll > SCROLL_IDLE_MS : !event.button,
     );
     this.#zoom.on("zoom", ({ transform: { k, x, y } }: D3ZoomEvent<HTMLCanvasElement, unknown>) => {
       this.#camera = {
@@ -185,13 +186,13 @@ export class MapView extends EventTarget {
 
   #drawOverlay(): void {
     if (!this.#camera) return;
-    const pen = penFor(this.#overlay, this.#camera);
-    drawGrid(pen, this.scene, this.#camera);
+    const ctx = contextFor(this.#overlay, this.#camera);
+    drawGrid(ctx, this.scene, this.#camera);
     // An outline round a whole coast on every move would only distract.
     const hovered =
       this.#hovered?.layer.type === "polygons" && !this.#hovered.layer.groups
         ? undefined
         : this.#hovered;
-    for (const item of [this.chosen, hovered]) if (item) highlight(pen, item, this.#camera);
+    for (const item of [this.chosen, hovered]) if (item) highlight(ctx, item, this.#camera);
   }
 }

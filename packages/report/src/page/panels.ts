@@ -1,8 +1,8 @@
 import { element } from "./dom.js";
+import { drawBackground, drawLayers, showsLand } from "./draw-scene.js";
 import { updateScaleBar } from "./grid.js";
 import { groupEntry } from "./legend.js";
-import { penFor } from "./marks.js";
-import { paintGround, paintLayers, showsLand } from "./picture.js";
+import { contextFor } from "./marks.js";
 import { cameraOn, type Scene } from "./scene.js";
 
 /** A small still map of each group, over the faded rest. */
@@ -18,12 +18,12 @@ export async function drawPanels(host: HTMLElement, scene: Scene): Promise<void>
     const side = panels[0].view.clientWidth;
     const camera = cameraOn(scene.framing.first, scene, side, side);
     const ground = element("canvas");
-    Array.from(paintGround(penFor(ground, camera), scene, camera, true));
+    Array.from(drawBackground(contextFor(ground, camera), scene, camera, true));
     for (const { group, canvas, view } of panels) {
       await new Promise(requestAnimationFrame);
-      const pen = penFor(canvas, camera);
-      pen.drawImage(ground, 0, 0, side, side);
-      Array.from(paintLayers(pen, scene, camera, group));
+      const ctx = contextFor(canvas, camera);
+      ctx.drawImage(ground, 0, 0, side, side);
+      Array.from(drawLayers(ctx, scene, camera, group));
       view.classList.toggle("sea", showsLand(scene, camera));
       const bar = view.appendChild(element("div", { className: "scale" }));
       updateScaleBar(bar, scene, camera);

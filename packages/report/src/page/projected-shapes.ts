@@ -1,17 +1,17 @@
-// Lays shapes out on a projection's sheet, once, so that drawing is only scaling and shifting.
-import { interpolate, wrapLongitude } from "@trajkit/geometry/internal";
-import { type Box, boxOf, type Shapes, type WireLayer } from "../wire.js";
+// Projects shapes once, so that drawing is only scaling and shifting.
+import { type Box, boxOf, interpolate, wrapLongitude } from "@trajkit/geometry/internal";
+import type { Shapes, WireLayer } from "../wire.js";
 import type { Projection } from "./projection.js";
 
 /** Projected shapes, with the bounding box of each item. */
-export interface SheetShapes extends Shapes {
+export interface ProjectedShapes extends Shapes {
   readonly boxes: Float64Array;
   readonly box: Box;
 }
 
-/** Degrees. A longer segment is divided, since it curves on the sheet. */
-const FINEST_STEP = 0.1;
-const MOST_ADDED_POINTS = 300_000;
+/** Degrees. A longer segment is divided, since it curves on the map plane. */
+const MIN_STEP = 0.1;
+const MAX_ADDED_POINTS = 300_000;
 
 function degreesBetween(points: Float64Array, at: number): number {
   const east = wrapLongitude(points[at] - points[at - 2]);
@@ -25,7 +25,7 @@ function stepFor({ coordinates, runs }: Shapes): number {
       degrees += degreesBetween(coordinates, 2 * point);
     }
   }
-  return Math.max(FINEST_STEP, degrees / MOST_ADDED_POINTS);
+  return Math.max(MIN_STEP, degrees / MAX_ADDED_POINTS);
 }
 
 /** Appends a run on the sphere, starting within 180° of `near`. Returns its middle longitude. */
@@ -57,7 +57,7 @@ function traceRun(
   }
   if (ring && Math.abs(lon - first) > 180) {
     // A ring that goes once round the globe holds a pole.
-    const [, south, , north] = boxOf(points);
+    const [, south, , north] = boxOf([points]);
     const pole = north >= -south ? 90 : -90;
     add(lon, pole);
     add(first, pole);
@@ -68,11 +68,11 @@ function traceRun(
 function projectSphere(shapes: Shapes, type: WireLayer["type"], projection: Projection): Shapes {
   const { coordinates, items } = shapes;
   const step = stepFor(shapes);
-  const sheet: number[] = [];
+  const projected: number[] = [];
   const runs = new Uint32Array(shapes.runs.length);
   const add = (lon: number, lat: number): void => {
     const [x, y] = projection.forward(lon, lat);
-    sheet.push(x, y);
+    projected.push(x, y);
   };
   for (let item = 0; item + 1 < items.length; item++) {
     let near = projection.meridian;
@@ -80,29 +80,27 @@ function projectSphere(shapes: Shapes, type: WireLayer["type"], projection: Proj
       const points = coordinates.subarray(2 * shapes.runs[run], 2 * shapes.runs[run + 1]);
       const middle =
         points.length > 0 ? traceRun(points, near, type === "polygons", step, add) : near;
-      // Holes must land on the same turn of the globe as their outer ring.
+      // Holes must land in the same copy of the world as their outer ring.
       if (run === items[item]) near = middle;
-      runs[run + 1] = sheet.length / 2;
+      runs[run + 1] = projected.length / 2;
     }
   }
-  return { coordinates: new Float64Array(sheet), runs, items };
+  return { coordinates: new Float64Array(projected), runs, items };
 }
 
 export function project(
   shapes: Shapes,
   type: WireLayer["type"],
   projection: Projection,
-): SheetShapes {
+): ProjectedShapes {
   const { coordinates, runs, items } =
     projection.name === "plane"
       ? { ...shapes, coordinates: shapes.coordinates.map((value, at) => (at & 1 ? -value : value)) }
       : projectSphere(shapes, type, projection);
   const boxes = new Float64Array(4 * (items.length - 1));
   for (let item = 0; item + 1 < items.length; item++) {
-    boxes.set(
-      boxOf(coordinates.subarray(2 * runs[items[item]], 2 * runs[items[item + 1]])),
-      4 * item,
-    );
+    const points = coordinates.subarray(2 * runs[items[item]], 2 * runs[items[item + 1]]);
+    boxes.set(boxOf([points]), 4 * item);
   }
-  return { coordinates, runs, items, boxes, box: boxOf(coordinates) };
+  return { coordinates, runs, items, boxes, box: boxOf([coordinates]) };
 }

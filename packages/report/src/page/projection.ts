@@ -1,22 +1,21 @@
-// From a space to a flat sheet, on which y runs downward. Both projections of the sphere keep
-// angles, so a route keeps its shape and one scale bar serves every direction.
+// From a space to the map plane, on which y runs downward. Both projections of the sphere are
+// conformal, so a route keeps its shape and one scale bar serves every direction.
 import { EARTH_RADIUS, type Space } from "@trajkit/geometry";
-import { RADIANS, wrapLongitude } from "@trajkit/geometry/internal";
-import { boxOf } from "../wire.js";
+import { boundsOf, RADIANS, wrapLongitude } from "@trajkit/geometry/internal";
 
 export type Pair = [number, number];
 
 export interface Projection {
   readonly name: "plane" | "mercator" | "polar";
-  /** The longitude in the middle of the sheet. */
+  /** The longitude in the middle of the map plane. */
   readonly meridian: number;
-  /** The distance at which the sheet repeats from side to side, or 0. */
+  /** The distance at which the map plane repeats from side to side, or 0. */
   readonly period: number;
   forward(x: number, y: number): Pair;
   inverse(x: number, y: number): Pair;
-  /** The true length of one unit of the sheet, at a place on it. */
+  /** The true length of one unit of the map plane, at a place on it. */
   unitLength(x: number, y: number): number;
-  /** Whether a shape that reaches this latitude belongs on the sheet. */
+  /** Whether a shape that reaches this latitude belongs on the map plane. */
   shows(latitude: number): boolean;
 }
 
@@ -30,8 +29,8 @@ const PLANE: Projection = {
   shows: () => true,
 };
 
-/** The poles are infinitely far on one sheet or the other. */
-const LAST_LATITUDE = 89.9;
+/** Each projection puts a pole at infinity. */
+const MAX_LATITUDE = 89.9;
 
 /** Longitudes are not wrapped, so a line runs on across the antimeridian. */
 function mercator(meridian: number): Projection {
@@ -41,7 +40,7 @@ function mercator(meridian: number): Projection {
     period: 2 * Math.PI,
     forward: (lon, lat) => [
       lon * RADIANS,
-      -Math.asinh(Math.tan(Math.max(-LAST_LATITUDE, Math.min(lat, LAST_LATITUDE)) * RADIANS)),
+      -Math.asinh(Math.tan(Math.max(-MAX_LATITUDE, Math.min(lat, MAX_LATITUDE)) * RADIANS)),
     ],
     inverse: (x, y) => [x / RADIANS, Math.atan(Math.sinh(-y)) / RADIANS],
     unitLength: (_, y) => EARTH_RADIUS / Math.cosh(y),
@@ -56,7 +55,7 @@ function polar(meridian: number, pole: 1 | -1): Projection {
     meridian,
     period: 0,
     forward(lon, lat) {
-      const radius = Math.tan(((90 - Math.max(pole * lat, -LAST_LATITUDE)) * RADIANS) / 2);
+      const radius = Math.tan(((90 - Math.max(pole * lat, -MAX_LATITUDE)) * RADIANS) / 2);
       const angle = (lon - meridian) * RADIANS;
       return [radius * Math.sin(angle), pole * radius * Math.cos(angle)];
     },
@@ -69,22 +68,6 @@ function polar(meridian: number, pole: 1 | -1): Projection {
   };
 }
 
-/** The meridian opposite the widest band of longitudes that holds no point. */
-function middleMeridian(layers: readonly Float64Array[]): number {
-  const used = new Uint8Array(360);
-  for (const points of layers) {
-    for (let at = 0; at < points.length; at += 2) {
-      used[Math.floor(wrapLongitude(points[at]) + 180) % 360] = 1;
-    }
-  }
-  let widest = { width: 0, end: 0 };
-  for (let degree = 0, width = 0; degree < 720; degree++) {
-    width = used[degree % 360] ? 0 : width + 1;
-    if (width > widest.width) widest = { width, end: degree + 1 };
-  }
-  return wrapLongitude(widest.end - widest.width / 2);
-}
-
 /** Mercator, which tiles need, unless it would cut off or badly stretch data near a pole. */
 export function projectionFor(
   space: Space,
@@ -92,13 +75,13 @@ export function projectionFor(
   tiles: boolean,
 ): Projection {
   if (space === "plane") return PLANE;
-  const boxes = layers.filter(({ length }) => length > 0).flatMap(boxOf);
-  const [, south, , north] = boxOf(boxes);
+  const [west, south, east, north] = boundsOf(layers, space);
   const pole = north >= -south ? 1 : -1;
   const [low, high] = pole === 1 ? [south, north] : [-north, -south];
   const cutOff = high > 85 && low > -30;
   const stretched =
     high > 66 && low > 40 && Math.cos(low * RADIANS) > 1.25 * Math.cos(high * RADIANS);
-  const meridian = middleMeridian(layers);
+  // Data all round the globe, or none, has no middle.
+  const meridian = Math.abs(east - west) < 359 ? wrapLongitude((west + east) / 2) : 0;
   return cutOff || (stretched && !tiles) ? polar(meridian, pole) : mercator(meridian);
 }

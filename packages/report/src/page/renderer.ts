@@ -1,53 +1,53 @@
 import { element } from "./dom.js";
-import { type Pen, penFor } from "./marks.js";
-import type { Painting } from "./picture.js";
+import type { DrawSteps } from "./draw-scene.js";
+import { type Context, contextFor } from "./marks.js";
 import type { Camera } from "./scene.js";
 
-/** Milliseconds. A slower frame lowers the work of the next. */
-const SLOW_FRAME = 30;
-/** Milliseconds without a move before a heavy picture is drawn anew. */
-const REST = 120;
-const LEAST_WORK = 2000;
+/** A slower frame lowers the work of the next. */
+const SLOW_FRAME_MS = 30;
+/** The time without a move before an expensive image is redrawn. */
+const IDLE_MS = 120;
+const MIN_WORK = 2000;
 
 /**
- * Keeps a map smooth however much it holds. While the camera moves, the last picture is only
- * stretched; the next one is drawn out of sight, a frame's worth at a time.
+ * Progressive rendering. While the camera moves, the last image is only stretched; the next one is
+ * drawn to an offscreen buffer, a part in each frame.
  */
-export class Painter {
+export class Renderer {
   readonly canvas: HTMLCanvasElement = element("canvas", { className: "picture" });
-  readonly #draft = element("canvas");
-  readonly #probe = element("canvas", { width: 1, height: 1 }).getContext("2d") as Pen;
+  readonly #buffer = element("canvas");
+  readonly #probe = element("canvas", { width: 1, height: 1 }).getContext("2d") as Context;
   #shown: Camera | undefined;
   #workPerFrame = 20_000;
-  #heavy = false;
+  #expensive = false;
   #job = 0;
 
-  constructor(readonly paint: (pen: Pen, camera: Camera) => Painting) {}
+  constructor(readonly paint: (ctx: Context, camera: Camera) => DrawSteps) {}
 
-  /** Shows the view from `camera`. The canvas is `aria-busy` until the picture is complete. */
+  /** Shows the view from `camera`. The canvas is `aria-busy` until the image is complete. */
   async show(camera: Camera): Promise<void> {
     const job = ++this.#job;
     this.canvas.ariaBusy = "true";
     this.#stretch(camera);
-    if (this.#heavy) await new Promise((resolve) => setTimeout(resolve, REST));
+    if (this.#expensive) await new Promise((resolve) => setTimeout(resolve, IDLE_MS));
     let time = await new Promise(requestAnimationFrame);
     if (job !== this.#job) return;
 
     const first = this.#shown === undefined;
     let work = 0;
-    this.#heavy = false;
-    for (const step of this.paint(penFor(this.#draft, camera), camera)) {
+    this.#expensive = false;
+    for (const step of this.paint(contextFor(this.#buffer, camera), camera)) {
       work += step;
       if (work < this.#workPerFrame) continue;
       work = 0;
-      this.#heavy = true;
-      // A canvas only lists its commands until something reads it.
+      this.#expensive = true;
+      // A canvas defers its commands until something reads it.
       if (first) this.#present(camera);
-      else this.#probe.drawImage(this.#draft, 0, 0, 1, 1, 0, 0, 1, 1);
+      else this.#probe.drawImage(this.#buffer, 0, 0, 1, 1, 0, 0, 1, 1);
       const now = await new Promise(requestAnimationFrame);
       this.#workPerFrame = Math.max(
-        LEAST_WORK,
-        this.#workPerFrame * (now - time > SLOW_FRAME ? 0.7 : 1.15),
+        MIN_WORK,
+        this.#workPerFrame * (now - time > SLOW_FRAME_MS ? 0.7 : 1.15),
       );
       time = now;
       if (job !== this.#job) return;
@@ -57,7 +57,7 @@ export class Painter {
   }
 
   #present(camera: Camera): void {
-    penFor(this.canvas, camera).drawImage(this.#draft, 0, 0, camera.width, camera.height);
+    contextFor(this.canvas, camera).drawImage(this.#buffer, 0, 0, camera.width, camera.height);
     this.canvas.style.transform = "";
     this.#shown = camera;
   }

@@ -1,19 +1,14 @@
-// A map's layers on their sheet, and the camera that looks at them.
+// A map's layers on their map plane, and the camera that looks at them.
 import type { Point } from "@trajkit/geometry";
+import type { Box } from "@trajkit/geometry/internal";
 import { polygonShapes } from "../layer-shapes.js";
-import {
-  type Box,
-  decodeShapes,
-  type EncodedShapes,
-  type WireLayer,
-  type WireMap,
-} from "../wire.js";
+import { decodeShapes, type EncodedShapes, type WireLayer, type WireMap } from "../wire.js";
 import { type Framing, framingOf } from "./framing.js";
+import { type ProjectedShapes, project } from "./projected-shapes.js";
 import { type Pair, type Projection, projectionFor } from "./projection.js";
-import { project, type SheetShapes } from "./sheet.js";
 
 export interface SceneLayer extends Omit<WireLayer, "shapes" | "hidden"> {
-  readonly shapes: SheetShapes;
+  readonly shapes: ProjectedShapes;
   hidden?: boolean;
 }
 
@@ -24,14 +19,14 @@ export interface Scene extends Omit<WireMap, "layers"> {
   readonly framing: Framing;
 }
 
-/** One item of a layer. `shift` picks its copy on a sheet that repeats. */
+/** One item of a layer. `shift` picks its copy on a map plane that repeats. */
 export interface Item {
   readonly layer: SceneLayer;
   readonly index: number;
   readonly shift: number;
 }
 
-/** A point of the sheet appears at `scale * point + (x, y)` pixels. */
+/** A point of the map plane appears at `scale * point + (x, y)` pixels. */
 export interface Camera {
   readonly scale: number;
   readonly x: number;
@@ -42,11 +37,10 @@ export interface Camera {
 
 export function sceneOf(map: WireMap, stored: readonly EncodedShapes[]): Scene {
   const shapes = map.layers.map((layer) => decodeShapes(stored[layer.shapes]));
-  const fits = (_: unknown, index: number): boolean => {
-    const counts = (at: number): boolean =>
-      map.layers[at].fit !== false && shapes[at].coordinates.length > 0;
-    return counts(index) || !shapes.some((_, at) => counts(at));
-  };
+  const wanted = map.layers.map(
+    ({ fit }, at) => fit !== false && shapes[at].coordinates.length > 0,
+  );
+  const fits = (_: unknown, index: number): boolean => wanted[index] || !wanted.includes(true);
   const framed = shapes.filter(fits).map(({ coordinates }) => coordinates);
   const projection = projectionFor(map.space, framed, map.basemap !== undefined);
   const layers = map.layers.map((layer, index) => ({
@@ -56,14 +50,7 @@ export function sceneOf(map: WireMap, stored: readonly EncodedShapes[]): Scene {
   const framing = framingOf(layers.filter(fits).map(({ shapes }) => shapes));
   const basemap = projection.name === "mercator" ? map.basemap : undefined;
   const land = map.coastlines && !basemap ? landLayer(projection) : undefined;
-  return {
-    ...map,
-    basemap,
-    projection,
-    layers,
-    land,
-    framing,
-  };
+  return { ...map, basemap, projection, layers, land, framing };
 }
 
 function landLayer(projection: Projection): SceneLayer {
@@ -90,15 +77,15 @@ export function cameraOn(box: Box, { projection }: Scene, width: number, height:
   return { scale, x: width / 2 - scale * x, y: height / 2 - scale * y, width, height };
 }
 
-/** The place on the sheet under a pixel. */
-export function sheetAt({ scale, x, y }: Camera, pixelX: number, pixelY: number): Pair {
+/** The place on the map plane under a pixel. */
+export function planeAt({ scale, x, y }: Camera, pixelX: number, pixelY: number): Pair {
   return [(pixelX - x) / scale, (pixelY - y) / scale];
 }
 
 /** The true length of a pixel in the middle of the view. */
 export function pixelLength(camera: Camera, projection: Projection): number {
   return (
-    projection.unitLength(...sheetAt(camera, camera.width / 2, camera.height / 2)) / camera.scale
+    projection.unitLength(...planeAt(camera, camera.width / 2, camera.height / 2)) / camera.scale
   );
 }
 
@@ -121,7 +108,7 @@ export function* itemsIn(
   }
 }
 
-/** An item's lines or rings, as x, y, x, y, … on the sheet. */
+/** An item's lines or rings, as x, y, x, y, … on the map plane. */
 export function runsOf({ layer, index }: Item): Float64Array[] {
   const { coordinates, runs, items } = layer.shapes;
   const found: Float64Array[] = [];

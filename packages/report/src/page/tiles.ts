@@ -3,9 +3,9 @@ import { element } from "./dom.js";
 import type { Camera } from "./scene.js";
 
 const TILE_PIXELS = 256;
-const DEEPEST_ZOOM = 19;
-/** Milliseconds without a move before new tiles are requested. */
-const REST = 150;
+const MAX_ZOOM = 19;
+/** The time without a move before new tiles are requested. */
+const IDLE_MS = 150;
 
 interface Tile {
   readonly column: number;
@@ -31,7 +31,7 @@ export function tileLayer(host: HTMLElement, url: string): (camera: Camera) => v
 
   function request(camera: Camera): void {
     const world = 2 * Math.PI * camera.scale;
-    const zoom = Math.max(0, Math.min(Math.round(Math.log2(world / TILE_PIXELS)), DEEPEST_ZOOM));
+    const zoom = Math.max(0, Math.min(Math.round(Math.log2(world / TILE_PIXELS)), MAX_ZOOM));
     const count = 2 ** zoom;
     const indexAt = (pixel: number): number => Math.floor((pixel / world + 0.5) * count);
     const wanted = new Map<string, Tile>();
@@ -54,6 +54,6 @@ export function tileLayer(host: HTMLElement, url: string): (camera: Camera) => v
   return (camera) => {
     place(camera);
     clearTimeout(timer);
-    timer = window.setTimeout(() => request(camera), tiles.size > 0 ? REST : 0);
+    timer = window.setTimeout(() => request(camera), tiles.size > 0 ? IDLE_MS : 0);
   };
 }
