@@ -1,6 +1,6 @@
 // What a worker does with a tile: prepare its run's trajectories, compute it and send the values.
 import { pairCount, trajectoryCount } from "@trajkit/geometry";
-import { checkInteger } from "@trajkit/geometry/internal";
+import { checkInteger, groupDigits } from "@trajkit/geometry/internal";
 import { createTileSolver, type TileSolver } from "@trajkit/pairwise/internal";
 import type { Redis } from "ioredis";
 import type { RedisOptions } from "./connection.js";
@@ -9,9 +9,9 @@ import {
   dataKey,
   decodeJob,
   encodeResult,
-  LEASE_SECONDS,
-  type Result,
   resultsKey,
+  type TileResult,
+  TTL_SECONDS,
 } from "./protocol.js";
 import { commit } from "./queue.js";
 
@@ -27,11 +27,11 @@ export async function loadSolver(
   if (!fields.distance) return undefined;
   const job = decodeJob(fields, distances);
   const count = trajectoryCount(job.set);
-  onNote?.(`Computing ${job.kernel.name} between ${count.toLocaleString("en-US")} trajectories.`);
+  onNote?.(`Computing ${job.kernel.name} between ${groupDigits(count)} trajectories.`);
   const { solve, close } = await createTileSolver(job, { threads });
   return {
     solve: ({ start, end }) => {
-      checkInteger("A tile's end", end, checkInteger("A tile's start", start, 0), pairCount(count));
+      checkInteger("end", end, checkInteger("start", start, 0), pairCount(count));
       return solve({ start, end });
     },
     close,
@@ -39,9 +39,9 @@ export async function loadSolver(
 }
 
 /** Leaves a tile's values for its run, unless that has ended. */
-export async function sendResult(client: Redis, run: string, result: Result): Promise<void> {
+export async function sendResult(client: Redis, run: string, result: TileResult): Promise<void> {
   const key = resultsKey(run);
-  const pushing = client.multi().rpush(key, encodeResult(result)).expire(key, LEASE_SECONDS);
+  const pushing = client.multi().rpush(key, encodeResult(result)).expire(key, TTL_SECONDS);
   const [, , wanted] = await commit(pushing.exists(dataKey(run)));
   if (!wanted) await client.del(key);
 }

@@ -1,10 +1,11 @@
 // Errors here are made anew from a message, without a cause: the client's own carry the password.
-import { isIP } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Redis, ReplyError } from "ioredis";
+import type { Address } from "./address.js";
 
-const ANSWER_MILLISECONDS = 8000;
-const RETRY_MILLISECONDS = 250;
+const TIMEOUT_MS = 8000;
+const RETRY_MS = 250;
+const MAX_TIMER_MS = 2 ** 31 - 1;
 
 /** What both sides of a job take. */
 export interface RedisOptions {
@@ -12,36 +13,6 @@ export interface RedisOptions {
   readonly password?: string;
   /** Called with a sentence when something changes, such as a lost connection. */
   readonly onNote?: (text: string) => void;
-}
-
-/** A checked address. */
-export interface Address {
-  readonly url: string;
-  /** Host and port, which are safe to print. */
-  readonly label: string;
-  readonly database: number;
-  readonly tls?: { readonly servername?: string };
-}
-
-/** Checks a URL without ever quoting it. */
-export function addressOf(text: string, { password }: RedisOptions): Address {
-  const url = URL.canParse(text) ? new URL(text) : undefined;
-  // A bare / ? or # in a password ends the host early, and part of the password would pass for it.
-  const whole = url?.hostname && /^\/?\d*$/.test(url.pathname + url.search + url.hash);
-  if (!url || !whole || !/^rediss?:$/.test(url.protocol) || /%(?![\da-f]{2})/i.test(text)) {
-    throw new TypeError(
-      "A Redis URL is redis://[[USER]:PASSWORD@]HOST[:PORT][/DATABASE], or rediss:// for TLS. In a password, write / ? # % as %2F %3F %23 %25.",
-    );
-  }
-  if (password && !url.password) url.password = encodeURIComponent(password);
-  // Node sends no server name by itself. RFC 6066 allows neither an IP address nor a final dot.
-  const host = url.hostname.replace(/^\[|[\].]$/g, "");
-  return {
-    url: url.href,
-    tls: url.protocol === "rediss:" ? { servername: isIP(host) ? undefined : host } : undefined,
-    label: `${url.hostname}:${url.port || 6379}`,
-    database: Number(url.pathname.slice(1)),
-  };
 }
 
 /** Whether Redis asks for another try, as it loads its data or runs a long script. */
@@ -55,87 +26,85 @@ export function isRefusal(error: Error): boolean {
 }
 
 /** Repeats a request while Redis asks for another try. Closing its connection ends that. */
-async function retrying<Reply>(request: () => Promise<Reply>): Promise<Reply> {
+async function retrying<Reply>(send: () => Promise<Reply>): Promise<Reply> {
   for (;;) {
     try {
-      return await request();
+      return await send();
     } catch (error) {
       if (!isTemporary(error as Error)) throw error;
-      await sleep(RETRY_MILLISECONDS);
+      await sleep(RETRY_MS);
     }
   }
 }
 
-/** The connections of one worker or one job. Once open, each reconnects for as long as it takes. */
-export class Connections {
-  private readonly clients: Redis[] = [];
+/** The link of one worker or one job to Redis. Once open, it reconnects without limit. */
+export class Connection {
+  readonly client: Redis;
+  /** A client that subscribes can send no other command. */
+  readonly subscriber: Redis;
 
-  constructor(readonly address: Address) {}
-
-  /** Opens a connection, or throws at the first failure. */
-  async open(): Promise<Redis> {
-    const client = new Redis(this.address.url, {
+  private constructor(readonly address: Address) {
+    this.client = new Redis(address.url, {
       maxRetriesPerRequest: null,
-      retryStrategy: () => RETRY_MILLISECONDS,
+      retryStrategy: () => RETRY_MS,
       disconnectTimeout: 0,
-      tls: this.address.tls,
+      tls: address.tls,
       // That check sends INFO, which is among the commands that Redis calls dangerous.
       enableReadyCheck: false,
       // Both sides renew their own subscriptions, and so learn of a refusal.
       autoResubscribe: false,
     });
-    this.clients.push(client);
-    const ready = new Promise((resolve, reject) => client.on("ready", resolve).on("error", reject));
-    try {
-      await this.answer(() => ready);
-    } catch (error) {
-      this.close();
-      throw error;
-    }
-    return client;
+    this.subscriber = this.client.duplicate();
   }
 
-  /**
-   * Sends a request that is safe to repeat, and explains a failure. It waits no longer than
-   * `milliseconds`, or until `signal`.
-   */
-  answer<Reply>(
-    request: () => Promise<Reply>,
-    milliseconds = ANSWER_MILLISECONDS,
+  /** Throws at the first failure. Later, `onNote` is told when Redis is lost and when it is back. */
+  static async open(address: Address, onNote?: RedisOptions["onNote"]): Promise<Connection> {
+    const connection = new Connection(address);
+    const { client, subscriber } = connection;
+    const ready = (each: Redis): Promise<unknown> =>
+      new Promise((resolve, reject) => each.on("ready", resolve).on("error", reject));
+    await connection
+      .request(() => Promise.all([client, subscriber].map(ready)))
+      .catch((error) => {
+        connection.close();
+        throw error;
+      });
+    const watch = (): unknown =>
+      client.once("reconnecting", () => {
+        onNote?.(`Lost Redis at ${address.label}; trying again.`);
+        client
+          .once("ready", () => onNote?.(`Redis at ${address.label} is back.`))
+          .once("ready", watch);
+      });
+    watch();
+    return connection;
+  }
+
+  /** Sends what is safe to repeat, and explains a failure. A timeout or `signal` ends the wait. */
+  request<Reply>(
+    send: () => Promise<Reply>,
+    timeoutMs = TIMEOUT_MS,
     signal?: AbortSignal,
   ): Promise<Reply> {
-    let stopWaiting = (): void => {};
+    let cleanUp: () => void;
     return new Promise<Reply>((resolve, reject) => {
       const fail = (error: Error): void => reject(this.explain(error));
       const abort = (): void => reject(signal?.reason);
-      const silence = (): void =>
-        fail(new Error(`no answer in ${Math.round(milliseconds / 1000)} s`));
-      const timer = setTimeout(silence, Math.min(milliseconds, 2 ** 31 - 1));
-      stopWaiting = () => {
+      const timeOut = (): void => fail(new Error(`no answer in ${Math.round(timeoutMs / 1000)} s`));
+      const timer = setTimeout(timeOut, Math.min(timeoutMs, MAX_TIMER_MS));
+      cleanUp = () => {
         clearTimeout(timer);
         signal?.removeEventListener("abort", abort);
       };
-      retrying(request).then(resolve, fail);
+      retrying(send).then(resolve, fail);
       signal?.addEventListener("abort", abort);
       if (signal?.aborted) abort();
-    }).finally(stopWaiting);
-  }
-
-  /** Tells when a connection is lost, and when it is back. */
-  watch(client: Redis, onNote: RedisOptions["onNote"]): void {
-    let lost = false;
-    client.on("reconnecting", () => {
-      if (!lost) onNote?.(`Lost Redis at ${this.address.label}; trying again.`);
-      lost = true;
-    });
-    client.on("ready", () => {
-      if (lost) onNote?.(`Redis at ${this.address.label} is back.`);
-      lost = false;
-    });
+    }).finally(() => cleanUp());
   }
 
   close(): void {
-    for (const client of this.clients) client.disconnect();
+    this.client.disconnect();
+    this.subscriber.disconnect();
   }
 
   /** A sentence for the user, from an error of the client. */

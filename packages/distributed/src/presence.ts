@@ -2,11 +2,13 @@
 // that needs no key, and ends with the process, however that ends. A suspended process keeps its
 // subscriptions, so a worker's channel also names the time, and is replaced at each heartbeat.
 import { randomUUID } from "node:crypto";
+import { checkOptions } from "@trajkit/geometry/internal";
 import type { Redis } from "ioredis";
-import { type Address, addressOf, Connections, type RedisOptions } from "./connection.js";
+import { type Address, addressOf } from "./address.js";
+import { Connection, type RedisOptions } from "./connection.js";
 import { PREFIX } from "./protocol.js";
 
-export const HEARTBEAT_MILLISECONDS = 1000;
+export const HEARTBEAT_MS = 1000;
 /** A worker whose last heartbeat is older than this does not count. */
 const MAX_HEARTBEAT_AGE_SECONDS = 5;
 
@@ -25,19 +27,17 @@ async function serverSeconds(client: Redis): Promise<number> {
   return Number((await client.time())[0]);
 }
 
-/** Returns a worker's heartbeat: a function that announces it anew, on `listener`. */
+/** Returns a worker's heartbeat: a function that announces it with the current time. */
 export function heartbeatOf(
-  client: Redis,
-  listener: Redis,
-  address: Address,
+  { client, subscriber, address }: Connection,
   { version, threads }: WorkerInfo,
 ): () => Promise<void> {
   const name = `${channelsOf(address, "worker")}${version}:${threads}:${randomUUID()}`;
   let previous: string | undefined;
   return async () => {
     const channel = `${name}:${await serverSeconds(client)}`;
-    await listener.subscribe(channel);
-    if (previous && previous !== channel) await listener.unsubscribe(previous);
+    await subscriber.subscribe(channel);
+    if (previous && previous !== channel) await subscriber.unsubscribe(previous);
     previous = channel;
   };
 }
@@ -51,11 +51,11 @@ async function namesAfter(client: Redis, start: string): Promise<string[]> {
   return channels.map((channel) => channel.slice(start.length));
 }
 
-export function liveRuns(client: Redis, address: Address): Promise<string[]> {
+export function liveRuns({ client, address }: Connection): Promise<string[]> {
   return namesAfter(client, channelsOf(address, "run"));
 }
 
-export async function liveWorkers(client: Redis, address: Address): Promise<WorkerInfo[]> {
+export async function liveWorkers({ client, address }: Connection): Promise<WorkerInfo[]> {
   const now = await serverSeconds(client);
   // By id, since a worker has two channels for a moment.
   const workers = new Map<string, WorkerInfo>();
@@ -70,11 +70,7 @@ export async function liveWorkers(client: Redis, address: Address): Promise<Work
 
 /** The workers that are connected to a Redis, of any version. Throws if it cannot be reached. */
 export async function listWorkers(url: string, options: RedisOptions = {}): Promise<WorkerInfo[]> {
-  const connections = new Connections(addressOf(url, options));
-  try {
-    const client = await connections.open();
-    return await connections.answer(() => liveWorkers(client, connections.address));
-  } finally {
-    connections.close();
-  }
+  checkOptions(options, ["password", "onNote"]);
+  const connection = await Connection.open(addressOf(url, options.password));
+  return connection.request(() => liveWorkers(connection)).finally(() => connection.close());
 }

@@ -12,13 +12,13 @@ export const QUEUE = `tiles-${VERSION}`;
 /** The ids of the runs that may have keys. */
 export const RUNS_KEY = `${PREFIX}:runs-${VERSION}`;
 /** A run's keys expire this long after its coordinator last renewed them. */
-export const LEASE_SECONDS = 30;
+export const TTL_SECONDS = 30;
 
 export const dataKey = (run: string): string => `${PREFIX}:run:${run}:data`;
 export const resultsKey = (run: string): string => `${PREFIX}:run:${run}:results`;
 
 /** The data of a BullMQ job. */
-export interface TileOrder extends Tile {
+export interface TileTask extends Tile {
   readonly run: string;
   readonly index: number;
 }
@@ -32,7 +32,7 @@ const bytesOf = (array: Float64Array | Uint32Array): Buffer =>
 /** A copy, as a reply may start at any byte. */
 const aligned = (bytes: Buffer): ArrayBuffer => new Uint8Array(bytes).buffer;
 
-/** A job as the fields of a hash. The ids of the trajectories stay at home. */
+/** A job as the fields of a hash. Ids and attributes are not sent. */
 export function encodeJob({ kernel, parameters, set }: MatrixJob): Record<string, Buffer> {
   return {
     distance: Buffer.from(kernel.name),
@@ -51,7 +51,7 @@ export function decodeJob(
 ): MatrixJob {
   const name = String(fields.distance);
   const kernel = distances.find((distance) => distance.kernel.name === name)?.kernel;
-  if (!kernel) throw new RangeError(`It was not given the distance ${name}.`);
+  if (!kernel) throw new Error(`It was not given the distance ${name}.`);
   const set = pack({
     space: String(fields.space) as Space,
     coordinates: new Float64Array(aligned(fields.coordinates)),
@@ -61,18 +61,18 @@ export function decodeJob(
   return { kernel, parameters: [...new Float64Array(aligned(fields.parameters))], set };
 }
 
-export interface Result {
+export interface TileResult {
   /** Of the tile. */
   readonly index: number;
   readonly values: Float64Array;
 }
 
 /** The tile's index as a double, and then its values. */
-export function encodeResult({ index, values }: Result): Buffer {
+export function encodeResult({ index, values }: TileResult): Buffer {
   return Buffer.concat([bytesOf(Float64Array.of(index)), bytesOf(values)]);
 }
 
-export function decodeResult(bytes: Buffer): Result {
+export function decodeResult(bytes: Buffer): TileResult {
   const values = new Float64Array(aligned(bytes.subarray(Float64Array.BYTES_PER_ELEMENT)));
   return { index: bytes.readDoubleLE(), values };
 }

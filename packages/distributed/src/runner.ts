@@ -1,9 +1,8 @@
 import type { TileRunner } from "@trajkit/geometry";
-import { checkPositive } from "@trajkit/geometry/internal";
-import { addressOf, Connections, type RedisOptions } from "./connection.js";
-import { Run } from "./run.js";
-
-const PATIENCE_SECONDS = 20;
+import { checkOptions, checkPositive } from "@trajkit/geometry/internal";
+import { addressOf } from "./address.js";
+import { Connection, type RedisOptions } from "./connection.js";
+import { coordinate } from "./coordinator.js";
 
 /** The options of `redisRunner`. */
 export interface RunnerOptions extends RedisOptions {
@@ -16,25 +15,18 @@ export interface RunnerOptions extends RedisOptions {
  * compute the tiles. It is connected only while a job runs.
  */
 export function redisRunner(url: string, options: RunnerOptions = {}): TileRunner {
-  const address = addressOf(url, options);
-  const patience =
-    1000 * checkPositive("patienceSeconds", options.patienceSeconds ?? PATIENCE_SECONDS);
+  checkOptions(options, ["password", "onNote", "patienceSeconds"]);
+  const { password, onNote, patienceSeconds = 20 } = options;
+  const address = addressOf(url, password);
+  checkPositive("patienceSeconds", patienceSeconds);
   return async (job, tiles, deliver, signal) => {
     signal?.throwIfAborted();
     if (tiles.length === 0) return;
-    const connections = new Connections(address);
+    const connection = await Connection.open(address, onNote);
     try {
-      const [client, listener] = await Promise.all([connections.open(), connections.open()]);
-      connections.watch(client, options.onNote);
-      await new Run(connections, client, listener, {
-        job,
-        tiles,
-        patience,
-        signal,
-        onNote: options.onNote,
-      }).complete(deliver);
+      await coordinate(connection, [job, tiles, deliver, signal], 1000 * patienceSeconds, onNote);
     } finally {
-      connections.close();
+      connection.close();
     }
   };
 }

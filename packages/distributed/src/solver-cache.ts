@@ -1,16 +1,16 @@
 import type { Tile } from "@trajkit/geometry";
 import type { TileSolver } from "@trajkit/pairwise/internal";
 
-const IDLE_MILLISECONDS = 10_000;
+const IDLE_MS = 10_000;
 
 interface Entry {
   readonly solver: Promise<TileSolver | undefined>;
   openTiles: number;
-  retirement?: NodeJS.Timeout;
+  idleTimer?: NodeJS.Timeout;
 }
 
-/** A worker's prepared sets, one a run. Each is let go a while after its last tile. */
-export class Solvers {
+/** A worker's prepared sets, one a run. Each is evicted a while after its last tile. */
+export class SolverCache {
   private readonly entries = new Map<string, Entry>();
 
   /** `prepare` gives undefined when the run's trajectories are not there. */
@@ -19,7 +19,7 @@ export class Solvers {
   async solve(run: string, tile: Tile): Promise<Float64Array | undefined> {
     const entry = this.entries.get(run) ?? { solver: this.prepare(run), openTiles: 0 };
     this.entries.set(run, entry);
-    clearTimeout(entry.retirement);
+    clearTimeout(entry.idleTimer);
     entry.openTiles++;
     let values: Float64Array | undefined;
     try {
@@ -27,19 +27,19 @@ export class Solvers {
       return values;
     } finally {
       if (--entry.openTiles === 0) {
-        if (values) entry.retirement = setTimeout(() => this.retire(run, entry), IDLE_MILLISECONDS);
-        else this.retire(run, entry);
+        if (values) entry.idleTimer = setTimeout(() => this.evict(run, entry), IDLE_MS);
+        else this.evict(run, entry);
       }
     }
   }
 
   close(): void {
-    for (const [run, entry] of this.entries) this.retire(run, entry);
+    for (const [run, entry] of this.entries) this.evict(run, entry);
   }
 
-  private retire(run: string, { solver, retirement }: Entry): void {
+  private evict(run: string, { solver, idleTimer }: Entry): void {
     this.entries.delete(run);
-    clearTimeout(retirement);
+    clearTimeout(idleTimer);
     solver.then((prepared) => prepared?.close()).catch(() => {});
   }
 }

@@ -1,12 +1,12 @@
 import type { Tile } from "@trajkit/geometry";
 
-/** Two in the worker's hands, one on its way back and some to spare. */
-const TILES_A_THREAD = 6;
+/** Two being computed, one in transit and some to spare. */
+const TILES_PER_THREAD = 6;
 /** 256 MiB. */
-const MOST_VALUES = 2 ** 25;
+const MAX_VALUES = 2 ** 25;
 
 /**
- * The tiles that are out with workers. It is counted from the oldest unfinished tile, so it bounds
+ * The sliding window of tiles in flight. It is counted from the oldest unfinished tile, so it bounds
  * what Redis holds, and also what a reader that needs the tiles in order must keep.
  */
 export class TileWindow {
@@ -22,24 +22,24 @@ export class TileWindow {
     return this.oldest === this.tiles.length;
   }
 
-  /** The tiles to order now, for this many threads. */
+  /** The tiles to enqueue now, for this many threads. */
   advance(threads: number): number[] {
     const { tiles, oldest } = this;
-    const end = Math.min(tiles.length, oldest + TILES_A_THREAD * threads);
+    const end = Math.min(tiles.length, oldest + TILES_PER_THREAD * threads);
     const fits = (index: number): boolean =>
-      index === oldest || tiles[index].end - tiles[oldest].start <= MOST_VALUES;
+      index === oldest || tiles[index].end - tiles[oldest].start <= MAX_VALUES;
     const fresh: number[] = [];
     while (this.next < end && fits(this.next)) fresh.push(this.next++);
     return fresh;
   }
 
-  /** The tiles that were ordered and have not come. */
-  open(): number[] {
-    const ordered = Array.from({ length: this.next - this.oldest }, (_, k) => this.oldest + k);
-    return ordered.filter((index) => !this.done[index]);
+  /** The tiles that were enqueued and have no result yet. */
+  pending(): number[] {
+    const enqueued = Array.from({ length: this.next - this.oldest }, (_, k) => this.oldest + k);
+    return enqueued.filter((index) => !this.done[index]);
   }
 
-  /** Takes note of a result, and tells whether it is new. */
+  /** Records a result, and tells whether it is new. */
   accept(index: number, length: number): boolean {
     const tile = this.tiles[index];
     if (!tile || length !== tile.end - tile.start)

@@ -1,18 +1,20 @@
 import { setInterval } from "node:timers/promises";
-import { checkInteger } from "@trajkit/geometry/internal";
+import { InputError } from "@trajkit/geometry";
+import { checkInteger, checkOptions } from "@trajkit/geometry/internal";
 import { defaultThreads } from "@trajkit/pairwise/internal";
 import { Worker } from "bullmq";
+import { addressOf } from "./address.js";
 import { loadSolver, sendResult } from "./compute.js";
-import { addressOf, Connections, isRefusal, isTemporary, type RedisOptions } from "./connection.js";
-import { HEARTBEAT_MILLISECONDS, heartbeatOf, liveRuns, runChannel } from "./presence.js";
-import { type BuiltIn, QUEUE, type TileOrder, VERSION } from "./protocol.js";
-import { openQueue, QUEUE_OPTIONS, sweep } from "./queue.js";
-import { Solvers } from "./solvers.js";
+import { Connection, isRefusal, isTemporary, type RedisOptions } from "./connection.js";
+import { HEARTBEAT_MS, heartbeatOf, liveRuns, runChannel } from "./presence.js";
+import { type BuiltIn, QUEUE, type TileTask, VERSION } from "./protocol.js";
+import { openQueue, QUEUE_OPTIONS, removeEndedRuns } from "./queue.js";
+import { SolverCache } from "./solver-cache.js";
 
-const LEAVE_MILLISECONDS = 3000;
+const SHUTDOWN_MS = 3000;
 
 /**
- * A killed worker's locks run out soon, and the coordinator orders those tiles again. BullMQ's own
+ * A killed worker's locks run out soon, and the coordinator enqueues those tiles again. BullMQ's own
  * check for that would keep keys in Redis for as long as a worker waits.
  */
 const RECOVERY = { lockDuration: 4000, skipStalledCheck: true, runRetryDelay: 1000 };
@@ -32,7 +34,7 @@ export interface RunningWorker {
    * If nothing has read this property by then, the error becomes a process warning.
    */
   readonly closed: Promise<void>;
-  /** Finishes the tiles in hand if that takes no more than a moment, and disconnects. */
+  /** Finishes its current tiles if that takes under three seconds, and disconnects. */
   close(): Promise<void>;
 }
 
@@ -46,36 +48,40 @@ export async function startWorker(
   distances: readonly BuiltIn[],
   options: WorkerOptions = {},
 ): Promise<RunningWorker> {
+  checkOptions(options, ["password", "onNote", "threads"]);
   const { onNote } = options;
   const threads = checkInteger("threads", options.threads ?? defaultThreads(), 1);
-  if (!Array.isArray(distances) || !distances.every((distance) => distance?.kernel)) {
-    throw new TypeError("A worker takes an array of built-in distances, such as [sspd, dtw].");
+  const builtIn = Array.isArray(distances) && distances.every((distance) => distance?.kernel);
+  if (!builtIn) {
+    throw new InputError(
+      "invalid-option",
+      "A worker takes an array of built-in distances, such as [sspd, dtw].",
+    );
   }
-  const address = addressOf(url, options);
-  const connections = new Connections(address);
-  const [client, listener] = await Promise.all([connections.open(), connections.open()]);
-  const solvers = new Solvers((run) => loadSolver(client, run, distances, threads, onNote));
-  const worker = new Worker<TileOrder>(QUEUE, ({ data }) => compute(data).catch(stopIfRefused), {
+  const connection = await Connection.open(addressOf(url, options.password), onNote);
+  const { client, subscriber, address } = connection;
+  const solvers = new SolverCache((run) => loadSolver(client, run, distances, threads, onNote));
+  const worker = new Worker<TileTask>(QUEUE, ({ data }) => compute(data).catch(stopIfRefused), {
     connection: client,
     ...QUEUE_OPTIONS,
-    // While one tile travels, the thread has the next.
+    // Two a thread, so that it computes one while the other is in transit.
     concurrency: 2 * threads,
     ...RECOVERY,
   });
-  const beat = heartbeatOf(client, listener, address, { version: VERSION, threads });
-  const beating = new AbortController();
+  const heartbeat = heartbeatOf(connection, { version: VERSION, threads });
+  const heartbeats = new AbortController();
   let tiles = 0;
   let stop: (refusal?: Error) => void;
   const stopped = new Promise<Error | undefined>((resolve) => {
     stop = resolve;
   });
 
-  /** Any other error is a lost connection or lock, which the coordinator makes up for. */
+  /** Any other error is a lost connection or lock, which the coordinator recovers from. */
   function stopIfRefused(error: Error): void {
-    if (isRefusal(error)) stop(connections.explain(error));
+    if (isRefusal(error)) stop(connection.explain(error));
   }
 
-  async function compute({ run, index, start, end }: TileOrder): Promise<void> {
+  async function compute({ run, index, start, end }: TileTask): Promise<void> {
     const values = await solvers.solve(run, { start, end }).catch(async (error) => {
       if (isRefusal(error) || isTemporary(error) || client.status === "end") throw error;
       onNote?.(`A tile failed: ${error.message}`);
@@ -86,25 +92,25 @@ export async function startWorker(
     tiles++;
   }
 
-  async function keepBeating(): Promise<void> {
-    for await (const _ of setInterval(HEARTBEAT_MILLISECONDS, null, { signal: beating.signal }))
-      await beat().catch(stopIfRefused);
+  async function sendHeartbeats(): Promise<void> {
+    for await (const _ of setInterval(HEARTBEAT_MS, null, { signal: heartbeats.signal }))
+      await heartbeat().catch(stopIfRefused);
   }
 
-  async function leave(refusal?: Error): Promise<void> {
+  async function shutDown(refusal?: Error): Promise<void> {
     if (refusal) {
-      for (const run of await liveRuns(client, address))
+      for (const run of await liveRuns(connection))
         await client.publish(runChannel(address, run), refusal.message);
     }
-    await listener.unsubscribe();
+    await subscriber.unsubscribe();
     await worker.close(refusal !== undefined);
-    await sweep(client, address, openQueue(client));
+    await removeEndedRuns(connection, openQueue(client));
   }
 
   function disconnect(): void {
     worker.close(true).catch(() => {});
     solvers.close();
-    connections.close();
+    connection.close();
   }
 
   // It is ready once Redis has let it ask for a tile.
@@ -116,18 +122,17 @@ export async function startWorker(
   );
   const failure = await Promise.race([
     stopped,
-    connections.answer(() => asked.then(beat)).catch((error: Error) => error),
+    connection.request(() => asked.then(heartbeat)).catch((error: Error) => error),
   ]);
   if (failure) {
     disconnect();
     throw failure;
   }
-  connections.watch(client, onNote);
-  keepBeating().catch(() => {});
+  sendHeartbeats().catch(() => {});
 
   const closed = stopped.then(async (refusal) => {
-    beating.abort();
-    await connections.answer(() => leave(refusal), LEAVE_MILLISECONDS).catch(() => {});
+    heartbeats.abort();
+    await connection.request(() => shutDown(refusal), SHUTDOWN_MS).catch(() => {});
     disconnect();
     if (refusal) throw refusal;
   });

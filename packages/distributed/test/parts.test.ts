@@ -1,7 +1,8 @@
 import { inspect } from "node:util";
+import { listWorkers, redisRunner, startWorker } from "@trajkit/distributed";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { addressOf } from "../src/connection.js";
+import { addressOf } from "../src/address.js";
 import { decodeResult, encodeResult } from "../src/protocol.js";
 import { TileWindow } from "../src/window.js";
 
@@ -20,7 +21,7 @@ test("in any order of arrival, each tile is taken once and none is ordered far a
         let taken = 0;
         while (!window.finished) {
           out.push(...window.advance(threads));
-          expect(window.open()).toEqual(out);
+          expect(window.pending()).toEqual(out);
           expect(out.at(-1) - out[0]).toBeLessThan(6 * threads);
           const [index] = out.splice(picks.next().value % out.length, 1);
           expect([window.accept(index, 5), window.accept(index, 5)]).toEqual([true, false]);
@@ -47,7 +48,7 @@ test("values keep every bit, at any alignment of the reply", () => {
 });
 
 test("an address is labelled by its host and port alone", () => {
-  expect(addressOf("rediss://me:hunter2@localhost/3", {})).toMatchObject({
+  expect(addressOf("rediss://me:hunter2@localhost/3")).toMatchObject({
     label: "localhost:6379",
     database: 3,
   });
@@ -64,11 +65,18 @@ test.each([
   "redis://",
   "",
 ])("%j is refused without being quoted", (url) => {
-  expect(() => addressOf(url, {})).toThrow("A Redis URL is");
+  expect(() => addressOf(url)).toThrow("A Redis URL is");
   expect.assertions(2);
   try {
-    addressOf(url, {});
+    addressOf(url);
   } catch (error) {
     expect(inspect(error)).not.toMatch("hunter2");
   }
+});
+
+test("an unknown option is refused before any connection is made", async () => {
+  const unknown = { code: "unknown-option" };
+  expect(() => redisRunner("", { patience: 5 })).toThrow(expect.objectContaining(unknown));
+  await expect(startWorker("", [], { thread: 2 })).rejects.toMatchObject(unknown);
+  await expect(listWorkers("", { threads: 2 })).rejects.toMatchObject(unknown);
 });

@@ -127,9 +127,12 @@ test("no worker, and a worker of another version, are each named", async () => {
   const { url, client, keys } = await ownRedis();
   const attempt = () =>
     distanceMatrix(trips, sspd, { runner: redisRunner(url, { patienceSeconds: 0.9 }) });
-  await expect(attempt()).rejects.toThrow(/No worker is connected .* trajkit worker --redis URL/);
+  await expect(attempt()).rejects.toThrow(/No worker is connected .* Start a trajkit worker/);
   expect(await keys()).toEqual([]);
-  await heartbeatOf(client, client, { database: 0 }, { version: "9.9.9", threads: 4 })();
+  await heartbeatOf(
+    { client, subscriber: client, address: { database: 0 } },
+    { version: "9.9.9", threads: 4 },
+  )();
   await expect(attempt()).rejects.toThrow(/run version 9\.9\.9, but this is \d/);
 });
 
