@@ -6,6 +6,7 @@ import { freePort } from "@support/processes";
 import { fanOfTrips } from "@support/trips";
 import { listWorkers, redisRunner, startWorker } from "@trajkit/distributed";
 import { pack } from "@trajkit/geometry";
+import { pickOptions } from "@trajkit/geometry/internal";
 import { distanceMatrix } from "@trajkit/pairwise";
 import { DISTANCES } from "@trajkit/pipeline";
 import { expect, onTestFinished, test } from "vitest";
@@ -35,7 +36,8 @@ test("every symmetric distance gives the local bits, in both spaces, and Redis i
       ["plane", 0.002],
       ["sphere", 200],
     ]) {
-      const options = { space, epsilon: length, cellSize: length, timeWindow: 100, gap: [10, 50] };
+      const all = { epsilon: length, cellSize: length, timeWindow: 100, gap: [10, 50] };
+      const options = { space, ...pickOptions(all, Object.keys(distance.options)) };
       const remote = await distanceMatrix(trips, distance, {
         ...options,
         runner: redisRunner(url),
