@@ -62,6 +62,7 @@ test.each([
   "2021-03-20 25:00",
   "2021-03-20 10:61",
   "2021-03-20 10:00 XYZ",
+  "2021-03-20 10:00 CST",
   "soon",
   "10:00",
 ])("%s among dates is an error with its line", async (text) => {

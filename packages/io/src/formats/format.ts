@@ -1,5 +1,5 @@
 import type { Log } from "../log.js";
-import type { ReadOptions } from "../read/options.js";
+import type { ReadContext } from "../read/options.js";
 import type { Part } from "../read/part.js";
 import type { HeaderTest } from "../table/layout.js";
 import type { Table } from "../table/table.js";
@@ -19,7 +19,7 @@ export interface Format {
   /** For a format with rows and columns. Gives undefined for a blank file. */
   openTable?(source: TextSource, log: Log, isHeader: HeaderTest): Promise<Table | undefined>;
   /** For a format that holds nothing but tracks. */
-  readTracks?(source: TextSource, log: Log, options: ReadOptions): Promise<Part>;
+  readTracks?(source: TextSource, log: Log, options: ReadContext): Promise<Part>;
   /** For a format that cannot be read: what to do with it. */
   readonly remedy?: string;
 }

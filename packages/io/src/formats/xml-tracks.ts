@@ -3,7 +3,7 @@ import { InputError } from "@trajkit/geometry";
 import { SaxesParser } from "saxes";
 import { drop, type Log } from "../log.js";
 import { quote } from "../quote.js";
-import type { ReadOptions } from "../read/options.js";
+import type { ReadContext } from "../read/options.js";
 import { Part } from "../read/part.js";
 import { PositionCheck } from "../read/position-check.js";
 import { stemOf } from "../source.js";
@@ -33,11 +33,11 @@ const BARE_AMPERSAND = /(<!\[CDATA\[.*?(?:]]>|$))|&(?!#?\w*(?:;|$))/gs;
 export async function readXmlTracks(
   source: TextSource,
   log: Log,
-  options: ReadOptions,
+  options: ReadContext,
 ): Promise<Part> {
   const { name } = source;
   const frame = { space: options.space ?? "sphere", degrees: true };
-  const part = new Part(name, "GPX", frame);
+  const part = new Part(name, "GPX", frame, options.counter);
   const xml = new SaxesParser();
   const place = (): string => `${name}, line ${xml.line}`;
   const check = new PositionCheck(place, frame);
@@ -61,6 +61,7 @@ export async function readXmlTracks(
   }
 
   function addPoint(): void {
+    if (options.counter) options.counter.rowCount++;
     const fault = check.accept(point.lon, point.lat);
     if (fault) {
       drop(log, fault.replace("rows", "points"));

@@ -8,7 +8,7 @@ import { flagOf, looseNumber, numberReader } from "../table/numbers.js";
 import { cellError, firstCell, isMissing, type Row, type Table } from "../table/table.js";
 import { TimeReader } from "../table/times.js";
 import { bestIndex, trackIndexes } from "./ids.js";
-import type { ReadOptions } from "./options.js";
+import type { ReadContext, ReadOptions } from "./options.js";
 import { Part } from "./part.js";
 import type { PositionReader } from "./positions.js";
 import { timeColumns } from "./time-columns.js";
@@ -16,7 +16,7 @@ import { timeColumns } from "./time-columns.js";
 export async function readFixes(
   table: Table,
   positions: PositionReader,
-  options: ReadOptions & { readonly isAlone: boolean },
+  options: ReadContext,
   log: Log,
 ): Promise<Part> {
   const { name, format, header } = table;
@@ -27,7 +27,7 @@ export async function readFixes(
   let indexes = trackIndexes(table, options, positions, time, log);
   const idNames = indexes.map((index) => quote(header[index.columns[0]]));
 
-  const part = new Part(name, format, positions.frame);
+  const part = new Part(name, format, positions.frame, options.counter);
   if (time.length > 0) part.timeReader = new TimeReader(table, time, options.timeFormat, log);
   else part.untimed = `${name} has no column of times. Name one with \`time\`.`;
   const readTime =

@@ -24,36 +24,30 @@ export function gather(parts: readonly Part[], options: ReadOptions, log: Log): 
   const count = offsets[ids.length];
   checkSize(parts[parts.length - 1].name, count, 0);
 
+  /** The values of one list of every part, in the order of the set. Undefined if none has any. */
   function collect<Values extends Channel["values"]>(
-    values: Values,
-    width: number,
-    columnOf: (part: Part) => NumberList,
-  ): Values {
-    parts.forEach((part, index) => {
-      scatter(columnOf(part), runs[index], { values, width });
-    });
-    return values;
+    list: "coordinates" | "times" | "shifts" | "ranks" | "occupied" | "rows",
+    Storage: new (length: number) => Values,
+  ): Values | undefined {
+    if (parts.every((part) => part[list].length === 0)) return undefined;
+    const width = list === "coordinates" ? 2 : 1;
+    const channel = { values: new Storage(width * count), width };
+    if (list === "ranks") channel.values.fill(NaN);
+    for (const [index, part] of parts.entries()) scatter(part[list], runs[index], channel);
+    channels.push(channel);
+    return channel.values;
   }
-  const has = (columnOf: (part: Part) => NumberList): boolean =>
-    parts.some((part) => columnOf(part).length > 0);
+  const channels: Channel[] = [];
   const ambiguous = settleDates(parts);
-  const coordinates = collect(new Float64Array(2 * count), 2, (part) => part.coordinates);
-  const times = has((part) => part.times)
-    ? collect(new Float64Array(count), 1, (part) => part.times)
-    : undefined;
-  const shifts = ambiguous && collect(new Float64Array(count), 1, (part) => part.shifts);
-  const ranks = has((part) => part.ranks)
-    ? collect(new Float64Array(count).fill(NaN), 1, (part) => part.ranks)
-    : undefined;
-  const occupied = options.occupancy
-    ? collect(new Uint8Array(count), 1, (part) => part.occupied)
-    : undefined;
+  const coordinates = collect("coordinates", Float64Array) as Float64Array;
+  const [times, shifts, ranks] = (["times", "shifts", "ranks"] as const).map((list) =>
+    collect(list, Float64Array),
+  );
+  const occupied = collect("occupied", Uint8Array);
+  const rows = collect("rows", Uint32Array);
 
   let untimed = parts.find((part) => part.untimed)?.untimed;
   if (times) {
-    const channels = [coordinates, times, shifts, ranks, occupied].flatMap((values) =>
-      values ? [{ values, width: values === coordinates ? 2 : 1 }] : [],
-    );
     const sorted = new Uint8Array(ids.length);
     parts.forEach((part, index) => {
       for (const track of part.unordered ? tracks[index] : []) {
@@ -75,7 +69,14 @@ export function gather(parts: readonly Part[], options: ReadOptions, log: Log): 
     if (ambiguous && shifts)
       untimed = checkAmbiguousDates(ambiguous, offsets, times, shifts, log) ?? untimed;
   }
-  const set = { space, coordinates, offsets, ids, ...(occupied && { occupied }) };
+  const set = {
+    space,
+    coordinates,
+    offsets,
+    ids,
+    ...(occupied && { occupied }),
+    ...(rows && { rows }),
+  };
   if (times && !untimed) {
     untimed = parts.find((part) => part.timeFault)?.timeFault;
     const timed = untimed

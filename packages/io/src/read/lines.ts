@@ -10,7 +10,7 @@ import { firstCell, type Row, sampleOf, type Table } from "../table/table.js";
 import { epochSeconds, MIN_EPOCH_SECONDS, TimeReader } from "../table/times.js";
 import { frameOf } from "./frame.js";
 import { givenIds, idColumns, isRounded, trackId } from "./ids.js";
-import type { ReadOptions } from "./options.js";
+import type { ReadContext } from "./options.js";
 import { Part } from "./part.js";
 import { PositionCheck } from "./position-check.js";
 import { timeColumns } from "./time-columns.js";
@@ -24,7 +24,7 @@ const TIME_LISTS = ["coordtimes", "coordinateproperties", "times", "timestamps"]
 export async function readLines(
   table: Table,
   column: number,
-  options: ReadOptions,
+  options: ReadContext,
   log: Log,
 ): Promise<Part> {
   const { name, format, header } = table;
@@ -44,7 +44,12 @@ export async function readLines(
   const time = start.length > 0 ? start : list !== undefined ? [list] : inPositions ? [column] : [];
 
   const shapes = shapeReader(table, column);
-  const part = new Part(name, format, await frameOf(name, shapes.crs, options, log));
+  const part = new Part(
+    name,
+    format,
+    await frameOf(name, shapes.crs, options, log),
+    options.counter,
+  );
   part.columns = namesByRole(table, { id: ids, time, line: [column] });
   if (start.length > 0) part.timeReader = new TimeReader(table, start, options.timeFormat, log);
   if (time.length === 0) part.untimed = `${name} has no time for each point of its lines.`;

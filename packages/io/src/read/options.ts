@@ -40,8 +40,22 @@ export interface ReadOptions extends PositionOptions {
   readonly occupancy?: ColumnName | boolean;
   /** Keeps tracks of different files apart. By default, timed fixes with the same id are joined. */
   readonly separateFiles?: boolean;
+  /**
+   * Further columns to keep, or `true` for all that have no other role. One that is constant within
+   * every track goes into the set's `tripColumns`, and any other into its `pointColumns`. The set
+   * then also has `rows`.
+   */
+  readonly attributes?: readonly ColumnName[] | boolean;
   /** Stops the reading. */
   readonly signal?: AbortSignal;
+}
+
+/** The options, and what the inputs of one reading share. */
+export interface ReadContext extends ReadOptions {
+  /** Whether there is no other input. */
+  readonly isAlone: boolean;
+  /** Counts rows through all inputs, if points are to know theirs. */
+  readonly counter?: { rowCount: number };
 }
 
 export interface PointReadOptions extends PositionOptions {
@@ -87,6 +101,7 @@ export const READ_OPTIONS = {
     kind: "boolean",
     help: "do not join fixes with the same id from different files",
   },
+  attributes: { kind: "columns", help: "further columns to keep with the trips, as A,B,C" },
 } as const satisfies Partial<OptionSpecs<keyof ReadOptions>>;
 
 /** The options of `readPoints`. */

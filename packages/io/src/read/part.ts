@@ -37,6 +37,7 @@ export class Part {
   shifts = new NumberList();
   /** The sequence number of each point, if there are also times. It orders equal times. */
   readonly ranks = new NumberList();
+  readonly rows = new NumberList(Int32Array);
   readonly occupied = new NumberList(Int32Array);
   /** Whether the points of a track are to be sorted by `times`. */
   unordered = false;
@@ -55,6 +56,7 @@ export class Part {
     readonly name: string,
     public format: string,
     readonly frame: Frame,
+    private readonly counter?: { readonly rowCount: number },
   ) {}
 
   get pointCount(): number {
@@ -64,6 +66,7 @@ export class Part {
   addPoint(position: Float64Array): void {
     this.coordinates.push(position[0]);
     this.coordinates.push(position[1]);
+    if (this.counter) this.rows.push(this.counter.rowCount - 1);
     if (this.coordinates.length > 2 * MAX_POINTS) checkSize(this.name, this.pointCount, 0);
   }
 

@@ -2,7 +2,7 @@
 
 /** Values for each point of the set, `width` of them to a point. */
 export interface Channel {
-  readonly values: Float64Array | Uint8Array;
+  readonly values: Float64Array | Uint32Array | Uint8Array;
   readonly width: number;
 }
 

@@ -3,12 +3,19 @@ import { detect, openTable } from "../formats/open.js";
 import { drop, emptyLog, type Log } from "../log.js";
 import { type Input, openInput, type Source, stoppable, withSource } from "../source.js";
 import { geometryColumn } from "../table/geometry.js";
+import { Attributes } from "./attributes.js";
 import { emptyError } from "./empty.js";
 import { readFixes } from "./fixes.js";
 import { fitsGlobe } from "./frame.js";
 import { gather } from "./gather.js";
 import { readLines } from "./lines.js";
-import { checkReadOptions, READ_OPTIONS, type Reading, type ReadOptions } from "./options.js";
+import {
+  checkReadOptions,
+  READ_OPTIONS,
+  type ReadContext,
+  type Reading,
+  type ReadOptions,
+} from "./options.js";
 import type { Part } from "./part.js";
 import { noPositionsError, positionHeader, positionReader } from "./positions.js";
 
@@ -36,35 +43,40 @@ export async function readSources(
   log: Log,
 ): Promise<Reading> {
   checkReadOptions(options, READ_OPTIONS, ["expectedId", "requireTimes", "occupancy", "signal"]);
+  const wanted = options.attributes;
+  const attributes = wanted ? new Attributes(wanted === true || [wanted].flat()) : undefined;
+  const context = { ...options, isAlone: openers.length === 1, counter: attributes };
   const parts: Part[] = [];
   let name = "The input";
   for (const open of openers) {
     const part = await withSource(open(), (source) => {
-      if (openers.length === 1) name = source.name;
-      return readPart(
-        stoppable(source, options.signal),
-        { ...options, isAlone: openers.length === 1 },
-        log,
-      );
+      if (context.isAlone) name = source.name;
+      return readPart(stoppable(source, options.signal), context, attributes, log);
     });
     if (part && part.names.length > 0) parts.push(part);
     else if (part && part.pointCount > 0) drop(log, "rows without an id", part.pointCount);
     else if (openers.length > 1) drop(log, "files without a track");
   }
-  const set = parts.length > 0 ? gather(parts, options, log) : undefined;
+  let set = parts.length > 0 ? gather(parts, options, log) : undefined;
   if (!set || trajectoryCount(set) === 0) throw emptyError(name, "trajectories", log);
   const mayBeDegrees = set.space === "sphere" || fitsGlobe(set.coordinates);
   const sources = parts.map(({ name, format, frame, columns }) => ({
     ...{ name, format, degrees: frame.degrees && mayBeDegrees, columns },
     ...(frame.from && { crs: frame.from.name }),
   }));
+  set =
+    attributes?.attach(
+      set,
+      parts.flatMap(({ columns }) => columns.id?.split(" + ") ?? []),
+    ) ?? set;
   const degrees = set.space === "plane" && sources.every((source) => source.degrees);
   return { set: degrees ? { ...set, degrees } : set, sources, ...log };
 }
 
 async function readPart(
   source: Source,
-  options: ReadOptions & { readonly isAlone: boolean },
+  options: ReadContext,
+  attributes: Attributes | undefined,
   log: Log,
 ): Promise<Part | undefined> {
   const detected = await detect(source, options.encoding, log);
@@ -76,8 +88,9 @@ async function readPart(
       `${source.name} is not a table, so it has no column for \`${option}\`.`,
     );
   }
-  const table = await openTable(detected, positionHeader(options), log);
-  if (!table) return undefined;
+  const opened = await openTable(detected, positionHeader(options), log);
+  if (!opened) return undefined;
+  const table = attributes?.record(opened) ?? opened;
   if (table.sample.length === 0) {
     await table.scan(
       [],

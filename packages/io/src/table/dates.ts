@@ -11,9 +11,10 @@ type Readings = readonly [dayFirst: number, alternative: number, order?: DateOrd
 
 const NO_DATE: Readings = [NaN, NaN];
 const MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
+/** Without CST, CDT and BST, which each stand for several zones. */
 const ZONE_HOURS: Readonly<Record<string, number>> = {
-  ...{ z: 0, utc: 0, gmt: 0, wet: 0, west: 1, bst: 1, cet: 1, cest: 2, eet: 2, eest: 3 },
-  ...{ est: -5, edt: -4, cst: -6, cdt: -5, mst: -7, mdt: -6, pst: -8, pdt: -7 },
+  ...{ z: 0, utc: 0, gmt: 0, wet: 0, west: 1, cet: 1, cest: 2, eet: 2, eest: 3 },
+  ...{ est: -5, edt: -4, mst: -7, mdt: -6, pst: -8, pdt: -7 },
 };
 const COMPACT = /^(\d{8}|\d{4}-\d\d-\d\d(?=T))[T_ ]?(\d\d)(?:(\d\d)(?:(\d\d)(\d{3})?)?)?(?![\d:])/;
 const YEAR_LAST = /^(\w{3} \w{3} +\d\d?) (\d\d:.*) (\d{4})$/;

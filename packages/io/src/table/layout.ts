@@ -96,8 +96,9 @@ export function findLayout(text: string, isHeader: HeaderTest): Layout | undefin
 
   const firstValues = (at: number, separator: string): string[] => {
     const width = cellsAt(at, separator).length;
-    // A row of units may stand between the header and the data.
+    // A row of units, and a remark or a broken row, may stand between the header and the data.
     let next = at + (isUnits(cellsAt(at + 1, separator)) ? 2 : 1);
+    if (cellsAt(next, separator).length < width) next++;
     let values: string[] = [];
     while (cellsAt(next, separator).length === width) {
       values = cellsAt(next++, separator).map((cell, k) =>

@@ -60,7 +60,7 @@ export function looseNumber(cell: unknown): number {
 }
 
 /** The decimal mark that the sample shows beyond doubt, looking first at the column itself. */
-function decimalMark(table: Table, column: number): number | undefined {
+export function decimalMark(table: Table, column: number): number | undefined {
   const own = table.sample.map((row) => row[column]);
   for (const cells of [own, table.sample.slice(0, 20).flat()]) {
     for (const cell of cells) {
