@@ -1,14 +1,15 @@
 import type { Point, SpaceOptions } from "@trajkit/geometry";
+import { boxOf, checkOptions } from "@trajkit/geometry/internal";
 import { readPolygons, readShapes, spaceOfShapes } from "./input/shapes.js";
 import { CostField } from "./map/cost-field.js";
-import { grownByMetres } from "./map/extent.js";
+import { paddedByMetres } from "./map/extent.js";
 import { chartOf } from "./map/land.js";
 import { PLANE, positionsOf } from "./map/surface.js";
-import { boxOf, boxSize, grownBox } from "./mesh/plane.js";
+import { boxSize, paddedBox } from "./mesh/plane.js";
 import type { Shapes } from "./types.js";
 
 const INSIDE = 2;
-const METRES_ROUND_THE_LINE = 1000;
+const MARGIN_METRES = 1000;
 
 /**
  * The length of a line that lies inside some polygons, such as areas of risk. Overlaps count
@@ -19,13 +20,14 @@ export function exposure(
   areas: Shapes,
   options: SpaceOptions = {},
 ): number {
+  checkOptions(options, ["space"]);
   const space = spaceOfShapes([areas], options.space);
   const polygons = readPolygons(areas, space, "area");
   const [chain] = readShapes({ type: "LineString", coordinates: line }, space, "line")[0].lines;
   if (!chain) return 0;
   const box = boxOf([chain]);
   const window =
-    space === "sphere" ? grownByMetres(box, METRES_ROUND_THE_LINE) : grownBox(box, boxSize(box));
+    space === "sphere" ? paddedByMetres(box, MARGIN_METRES) : paddedBox(box, boxSize(box));
   const surface = space === "sphere" ? chartOf(window, window) : PLANE;
   const regions = { areas: polygons.map((polygon) => ({ polygon, cost: INSIDE })), lanes: [] };
   const field = new CostField(regions, { space, window, surface, isWater: () => true });

@@ -1,17 +1,17 @@
 // The default planner: exact among obstacles, and near the optimum among weighted regions.
-import type { Point, Space } from "@trajkit/geometry";
-import { checkNotNegative } from "@trajkit/geometry/internal";
-import { type Setting, settleEnds } from "./ends.js";
+import { InputError, type Point, type Space } from "@trajkit/geometry";
+import { checkNotNegative, checkOptions, checkValue } from "@trajkit/geometry/internal";
+import { type FreeSpace, type Role, resolveEnds } from "./ends.js";
 import type { Scene } from "./map/bounds.js";
 import { CostField } from "./map/cost-field.js";
 import { Land } from "./map/land.js";
-import { type Position, positionsOf } from "./map/surface.js";
-import { type Judge, withoutRepeats, withRoundedTurns } from "./map/turns.js";
+import { positionsOf } from "./map/surface.js";
+import { type LineTest, withoutRepeats, withRoundedTurns } from "./map/turns.js";
 import { routeOf } from "./result.js";
 import { Prepared, readScene } from "./scene.js";
+import { NavMesh } from "./search/nav-mesh.js";
 import { DEFAULT_ACCURACY, Planner, positionsAt } from "./search/planner.js";
-import { polished } from "./search/polish.js";
-import { Terrain } from "./search/terrain.js";
+import { smoothed } from "./search/smoothing.js";
 import type { Line, MapOptions, NoRoute, Route, RouteOptions, Shapes } from "./types.js";
 
 /** A map that is ready for queries. */
@@ -22,15 +22,13 @@ export interface RouteMap {
   readonly clearance: number;
 }
 
-export interface MapParts extends Setting {
+export interface MapParts extends FreeSpace {
   readonly planner: Planner;
   readonly field?: CostField;
   readonly accuracy: number;
 }
 
 class PreparedMap extends Prepared<MapParts> implements RouteMap {
-  readonly space = this.parts.land.space;
-  readonly bounds = this.parts.land.bounds;
   readonly clearance = this.parts.clearance;
 }
 
@@ -39,14 +37,22 @@ class PreparedMap extends Prepared<MapParts> implements RouteMap {
  * be concave, holed, overlapping or self-crossing, and may cross the antimeridian.
  */
 export function prepareMap(obstacles: Shapes, options: MapOptions = {}): RouteMap {
+  checkOptions(options, [
+    "space",
+    "bounds",
+    "places",
+    "clearance",
+    "regions",
+    "accuracy",
+    "signal",
+  ]);
   const clearance = checkClearance(options.clearance);
   const { accuracy = DEFAULT_ACCURACY } = options;
-  if (!(typeof accuracy === "number" && accuracy >= 1e-6 && accuracy <= 0.1)) {
-    throw new RangeError(`accuracy must be from 0.000001 to 0.1, but is ${accuracy}.`);
-  }
-  return new PreparedMap(readScene(obstacles, options), (scene) =>
-    mapParts(scene, clearance, accuracy),
-  );
+  const inRange = typeof accuracy === "number" && accuracy >= 1e-6 && accuracy <= 0.1;
+  checkValue(inRange, "accuracy", "from 0.000001 to 0.1", accuracy);
+  const prepare = (scene: Scene, signal?: AbortSignal): MapParts =>
+    mapParts(scene, clearance, signal, accuracy);
+  return new PreparedMap(readScene(obstacles, options), prepare, options.signal);
 }
 
 /**
@@ -59,7 +65,8 @@ export function findRoute(
   goal: Point,
   options: RouteOptions = {},
 ): Route | NoRoute {
-  return routeOn(prepared(map).partsFor(start, goal), start, goal, options.snap ?? false);
+  checkOptions(options, ["snap", "signal"]);
+  return routeOn(prepared(map).partsFor(start, goal, options.signal), { start, goal }, options);
 }
 
 /** A map's obstacles, merged and cut to its surroundings, for drawing. Holes run clockwise. */
@@ -69,44 +76,51 @@ export function obstacleRings(map: RouteMap): Line[] {
 
 function prepared(map: RouteMap): PreparedMap {
   if (map instanceof PreparedMap) return map;
-  throw new TypeError("The map must come from prepareMap.");
+  throw new InputError("invalid-data", "The map must come from prepareMap.");
 }
 
 export function checkClearance(clearance = 0): number {
-  if (checkNotNegative("clearance", clearance) <= 1e60) return clearance;
-  throw new RangeError(`clearance must be finite, but is ${clearance}.`);
+  checkValue(checkNotNegative("clearance", clearance) <= 1e60, "clearance", "finite", clearance);
+  return clearance;
 }
 
-export function mapParts(scene: Scene, clearance: number, accuracy = DEFAULT_ACCURACY): MapParts {
+export function mapParts(
+  scene: Scene,
+  clearance: number,
+  signal?: AbortSignal,
+  accuracy = DEFAULT_ACCURACY,
+): MapParts {
   const land = new Land(scene, clearance);
+  signal?.throwIfAborted();
   const free = land.freeSpace(clearance);
+  signal?.throwIfAborted();
   const hasRegions = scene.regions.areas.length + scene.regions.lanes.length > 0;
   const regions = hasRegions ? new CostField(scene.regions, land) : undefined;
   const field = regions?.isWeighted ? regions : undefined;
-  const terrain = new Terrain(field?.weigh(free) ?? free, land.surface);
-  return { land, terrain, clearance, field, accuracy, planner: new Planner(terrain, accuracy) };
+  const navMesh = new NavMesh(field?.weigh(free) ?? free, land.surface);
+  signal?.throwIfAborted();
+  return { land, navMesh, clearance, field, accuracy, planner: new Planner(navMesh, accuracy) };
 }
 
 export function routeOn(
   parts: MapParts,
-  start: Point,
-  goal: Point,
-  snap: boolean,
+  points: Record<Role, Point>,
+  { snap = false, signal }: RouteOptions,
 ): Route | NoRoute {
-  const { land, terrain, planner, field, clearance } = parts;
-  const ends = settleEnds(parts, { start, goal }, snap);
+  const { land, navMesh, planner, field, clearance } = parts;
+  const ends = resolveEnds(parts, points, snap);
   if ("found" in ends) return ends;
-  const path = planner.plan(ends.start.place, ends.goal.place);
+  const path = planner.plan(ends.start.place, ends.goal.place, signal);
   const bends = positionsAt(path.bends);
-  const searched = field ? polished(bends, path.cost, { ...parts, field }) : bends;
-  let line: Position[] = withoutRepeats(
+  const searched = field ? smoothed(bends, path.cost, { ...parts, field }) : bends;
+  let line = withoutRepeats(
     [ends.start.position, ...searched, ends.goal.position],
-    terrain.mesh.resolution,
+    navMesh.mesh.resolution,
   );
-  const hops = [ends.start, ends.goal].some((end) => end.position !== end.place.position);
-  if (hops && clearance > 0) {
-    // A hop through the margin leaves at a right angle. It is already inside that margin.
-    const keepsClear: Judge = (curve) => land.allowsLine(curve, clearance - land.margin / 2);
+  const stepsOut = [ends.start, ends.goal].some((end) => end.position !== end.place.position);
+  if (stepsOut && clearance > 0) {
+    // A step out of the margin leaves at a right angle, and its curve may stay in that margin.
+    const keepsClear: LineTest = (curve) => land.allowsLine(curve, clearance - land.margin / 2);
     line = withRoundedTurns(land.surface, line, land.margin + clearance / 1000, keepsClear);
   }
   return routeOf(land, line, ends, field?.costOf(line));

@@ -28,7 +28,12 @@ export interface RegionLayer {
   readonly width?: number;
 }
 
-export interface BoundsOptions {
+interface AbortOptions {
+  /** Checked between the phases of the work, which is synchronous. */
+  readonly signal?: AbortSignal;
+}
+
+export interface BoundsOptions extends AbortOptions {
   /** Overrules the space that the obstacles carry. */
   readonly space?: Space;
   /**
@@ -50,7 +55,7 @@ export interface MapOptions extends BoundsOptions {
   readonly accuracy?: number;
 }
 
-export interface RouteOptions {
+export interface RouteOptions extends AbortOptions {
   /** Moves an end point that is not allowed to the nearest place that is. Default false. */
   readonly snap?: boolean;
 }
@@ -81,9 +86,9 @@ export interface Route {
 
 /** A route from the Voronoi planner. */
 export interface VoronoiRoute extends Route {
-  /** The route before its corners were cut. Absent if the exact planner had to find the way. */
+  /** The route before its corners were cut. Absent if the exact planner had to find it. */
   readonly stages?: {
-    /** The shortest way along the roadmap. */
+    /** The shortest path along the roadmap. */
     readonly roadmap: Line;
     /** The same without its redundant turns. */
     readonly straightened: Line;

@@ -1,5 +1,15 @@
+import { InputError } from "@trajkit/geometry";
 import { seededRandom } from "@trajkit/geometry/internal";
-import { findRoute, obstacleRings, prepareMap, routeFeature } from "@trajkit/planning";
+import {
+  exposure,
+  findRoute,
+  findVoronoiRoute,
+  obstacleRings,
+  prepareMap,
+  prepareRoadmap,
+  roadmapLines,
+  routeFeature,
+} from "@trajkit/planning";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { box, closed, randomScene, runs } from "./maps.js";
@@ -341,17 +351,52 @@ describe("bad input", () => {
     ],
     [() => prepareMap({ type: "Polygon", coordinates: 3 }), /not nested/],
     [() => prepareMap(undefined), /not GeoJSON/],
-    [() => prepareMap([], { clearance: -1 }), /clearance must be/],
-    [() => prepareMap([], { clearance: Infinity }), /clearance must be finite/],
-    [() => prepareMap([], { bounds: [0, 0, 0, 1] }), /bounds must be west, south, east, north/],
-    [() => prepareMap([], { accuracy: 0 }), /accuracy must be/],
+    [() => prepareMap([], { clearance: -1 }), /`clearance` must be/],
+    [() => prepareMap([], { clearance: Infinity }), /`clearance` must be finite/],
+    [() => prepareMap([], { bounds: [0, 0, 0, 1] }), /`bounds` must be west, south, east, north/],
+    [() => prepareMap([], { accuracy: 0 }), /`accuracy` must be/],
     [() => findRoute(prepareMap([]), [0], [1, 1]), /The start is not a pair of numbers/],
     [() => findRoute({}, [0, 0], [1, 1]), /must come from prepareMap/],
-  ])("is refused with its cause: %#", (call, message) => expect(call).toThrow(message));
+    [() => prepareMap([], { clearence: 1 }), /Unknown option `clearence`/],
+    [() => prepareMap([], { regions: [{ shapes: [], price: 2 }] }), /Unknown option `price`/],
+    [() => findRoute(prepareMap([]), [0, 0], [1, 1], { clearance: 1 }), /Unknown option/],
+    [() => prepareRoadmap([], { regions: [] }), /Unknown option `regions`/],
+    [() => findVoronoiRoute(prepareRoadmap([]), [0, 0], [1, 1], { accuracy: 1 }), /Unknown option/],
+    [() => roadmapLines(prepareRoadmap([]), { effort: 1 }), /Unknown option `effort`/],
+    [() => exposure([[0, 0]], [], { cost: 1 }), /Unknown option `cost`/],
+  ])("is refused with its cause: %#", (call, message) => {
+    expect(call).toThrow(message);
+    expect(call).toThrow(InputError);
+  });
+
+  test("a signal stops each long call, at its start or between its phases", () => {
+    const [walls, start, goal] = [[box(3, -4, 5, 9)], [0, 0], [8, 0]];
+    const regions = [{ shapes: [box(6, -20, 7, 20)], cost: 2 }];
+    const abortedAtCheck = (count) => {
+      let checks = 0;
+      return { throwIfAborted: () => ++checks === count && AbortSignal.abort().throwIfAborted() };
+    };
+    for (const call of [
+      (signal) => prepareMap(walls, { signal }),
+      (signal) => prepareRoadmap(walls, { signal }),
+      (signal) => findRoute(prepareMap(walls, { regions }), start, goal, { signal }),
+      (signal) => findVoronoiRoute(prepareRoadmap(walls), start, goal, { signal }),
+    ]) {
+      expect(() => call(AbortSignal.abort())).toThrow(/aborted/);
+      expect(() => call(abortedAtCheck(2))).toThrow(/aborted/);
+    }
+  });
+
+  test("a map outlives the signal that it was prepared under", () => {
+    const controller = new AbortController();
+    const map = prepareMap([box(0, 1, 1, 2)], { signal: controller.signal });
+    controller.abort();
+    expect(findRoute(map, [0, 0], [500, 0]).length).toBe(500);
+  });
 
   test("a map with too many vertices is refused, unless its bounds leave them out", () => {
     const zigzag = Array.from({ length: 1_500_001 }, (_, k) => [k, k % 2]);
-    expect(() => prepareMap([zigzag])).toThrow(/the limit is 1500000: give smaller bounds/);
+    expect(() => prepareMap([zigzag])).toThrow(/the limit is 1500000: give smaller `bounds`/);
     expect(lengthOf([zigzag], [1, 3], [5, 3], { bounds: [0, -5, 9, 5] })).toBe(4);
   });
 

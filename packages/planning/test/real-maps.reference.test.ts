@@ -232,7 +232,7 @@ describe.each(["arctic", "malacca"])("%s", (name) => {
     expect(Math.min(...ratios)).toBeGreaterThan(1);
     expectSafe(routes, lonLat, "sphere", 0);
     console.log(
-      `${name}, grid: dearer by ${percent(Math.min(...ratios))} to ${percent(Math.max(...ratios))}; sharpest turn ${sharpest(routes)}°`,
+      `${name}, grid: costlier by ${percent(Math.min(...ratios))} to ${percent(Math.max(...ratios))}; sharpest turn ${sharpest(routes)}°`,
     );
   });
 

@@ -152,7 +152,7 @@ describe("the antimeridian and the poles", () => {
 
   test("a map beyond the largest extent is refused, unless bounds pick a part of it", () => {
     const world = islands([coast(-100, 0, 5), coast(0, 0, 5), coast(120, 0, 5)]);
-    expect(() => prepareMap(world)).toThrow(/the limit is 80°: give smaller bounds/);
+    expect(() => prepareMap(world)).toThrow(/the limit is 80°: give smaller `bounds`/);
     expect(() => findRoute(prepareMap(islands([coast(0, 0, 1)])), [0, 5], [179, 5])).toThrow(
       /the limit is 80°/,
     );

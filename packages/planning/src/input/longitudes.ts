@@ -1,6 +1,8 @@
-// Longitude is a circle. These functions lay lines out on a flat lon/lat sheet without jumps.
+// Longitude is a circle. These functions unwrap it, so that lines have no jumps.
+
 import type { Space } from "@trajkit/geometry";
-import { type Box, boxOf, type Chain } from "../mesh/plane.js";
+import { type Box, boxOf } from "@trajkit/geometry/internal";
+import type { Chain } from "../mesh/plane.js";
 
 /** The line with each step of more than 180° taken the short way round. */
 export function unwrappedLine(chain: Chain): number[] {
@@ -49,23 +51,4 @@ export function copiesIn(window: Box, chain: Chain, space: Space): Chain[] {
 /** The longitude's value within half a turn of `middle`. */
 export function nearLongitude(lon: number, middle: number): number {
   return Math.abs(lon - middle) <= 180 ? lon : lon - 360 * Math.round((lon - middle) / 360);
-}
-
-/** The least box round some boxes. On the sphere it leaves out the widest empty run of longitude. */
-export function extentOf(boxes: readonly Box[], space: Space): Box {
-  const flat = boxOf(boxes);
-  if (space === "plane" || flat[2] - flat[0] <= 180) return flat;
-  const spans = boxes
-    .map(([west, , east]) => {
-      const shift = nearLongitude(west, 0) - west;
-      return [west + shift, east + shift];
-    })
-    .sort((a, b) => a[0] - b[0]);
-  let reached = spans.reduce((most, span) => Math.max(most, span[1]), -Infinity) - 360;
-  let [west, east] = [-180, 180];
-  for (const span of spans) {
-    if (span[0] - reached > 360 - (east - west)) [west, east] = [span[0], reached + 360];
-    reached = Math.max(reached, span[1]);
-  }
-  return [west, flat[1], east, flat[3]];
 }

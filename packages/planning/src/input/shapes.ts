@@ -1,6 +1,6 @@
 // Reads GeoJSON and bare polygons into checked chains.
-import type { Point, Space } from "@trajkit/geometry";
-import { checkChoice, pointFault } from "@trajkit/geometry/internal";
+import { InputError, type Point, type Space, type Trajectory } from "@trajkit/geometry";
+import { pointFault, spaceOf } from "@trajkit/geometry/internal";
 import type { Chain } from "../mesh/plane.js";
 import type { GeoJson, Shapes } from "../types.js";
 import { unwrappedLine, unwrappedRing } from "./longitudes.js";
@@ -17,26 +17,22 @@ export interface Shape {
   readonly properties: unknown;
 }
 
-/** The option, or else the sphere if any layer holds GeoJSON. */
-export function spaceOfShapes(layers: readonly Shapes[], space?: Space): Space {
-  if (space !== undefined) return checkChoice("space", space, ["plane", "sphere"]);
-  const isBare = (layer: Shapes): boolean => Array.isArray(layer) && layer.every(Array.isArray);
-  return layers.every(isBare) ? "plane" : "sphere";
-}
+const invalid = (message: string): InputError => new InputError("invalid-data", message);
 
 /** Throws, under `name`, unless `point` is a point of the space. */
 export function checkPoint(name: string, point: Point, space: Space): void {
-  const fault = faultOf(point, space);
-  if (fault) throw new RangeError(`${name} ${fault}.`);
+  const fault = pointFault(point?.[0], point?.[1], "plane");
+  if (fault) throw invalid(`${name} ${fault}.`);
+  // Reprojection leaves the poles a rounding error out of range.
+  if (space === "plane" || (Math.abs(point[0]) <= 720 && Math.abs(point[1]) <= 90 + 1e-9)) return;
+  throw invalid(
+    `${name} is (${point[0]}, ${point[1]}), which is not [lon, lat] in degrees. Swap the two, or choose \`space: "plane"\`.`,
+  );
 }
 
-function faultOf(point: Point, space: Space): string | undefined {
-  const fault = pointFault(point?.[0], point?.[1], "plane");
-  if (fault || space === "plane") return fault;
-  // Reprojection leaves the poles a rounding error out of range.
-  if (Math.abs(point[0]) <= 720 && Math.abs(point[1]) <= 90 + 1e-9) return undefined;
-  return `is (${point[0]}, ${point[1]}), which is not [lon, lat] in degrees: swap the two, or choose the space "plane"`;
-}
+/** The option, or else the sphere if any layer holds GeoJSON. */
+export const spaceOfShapes = (layers: readonly Shapes[], space?: Space): Space =>
+  spaceOf(layers.flat() as Trajectory[], space);
 
 /** The features of a layer. Messages call each `noun` and its number, from 1. */
 export function readShapes(input: Shapes, space: Space, noun: string): Shape[] {
@@ -49,13 +45,13 @@ export function readShapes(input: Shapes, space: Space, noun: string): Shape[] {
     const shape: Shape = { name, polygons: [], lines: [], properties: item?.properties };
     const list = (value: unknown): readonly unknown[] => {
       if (Array.isArray(value)) return value;
-      throw new TypeError(`The coordinates of ${name} are not nested as its type requires.`);
+      throw invalid(`The coordinates of ${name} are not nested as its type requires.`);
     };
+    const pointName = `A point of ${name}`;
     const chainOf = (points: unknown): number[] => {
       const chain: number[] = [];
       for (const point of list(points) as Point[]) {
-        const fault = faultOf(point, space);
-        if (fault) throw new RangeError(`A point of ${name} ${fault}.`);
+        checkPoint(pointName, point, space);
         if (point[0] !== chain.at(-2) || point[1] !== chain.at(-1)) chain.push(point[0], point[1]);
       }
       return chain;
@@ -87,7 +83,7 @@ export function readShapes(input: Shapes, space: Space, noun: string): Shape[] {
         }
       } else {
         const what = typeof type === "string" ? `a ${type}` : "not GeoJSON or a list of points";
-        throw new TypeError(`Cannot plan with ${name}: it is ${what}, and has no area.`);
+        throw invalid(`Cannot plan with ${name}: it is ${what}, and has no area.`);
       }
     };
     if (Array.isArray(item)) addPolygon(Array.isArray(item[0]?.[0]) ? item : [item]);
@@ -100,6 +96,6 @@ export function readShapes(input: Shapes, space: Space, noun: string): Shape[] {
 export function readPolygons(input: Shapes, space: Space, noun: string): Polygon[] {
   return readShapes(input, space, noun).flatMap(({ name, polygons, lines }) => {
     if (polygons.length > 0 || lines.length === 0) return polygons;
-    throw new TypeError(`Cannot plan with ${name}: it is a line, and a polygon is needed.`);
+    throw invalid(`Cannot plan with ${name}: it is a line, and a polygon is needed.`);
   });
 }

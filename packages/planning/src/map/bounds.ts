@@ -1,18 +1,20 @@
 // The box that routes stay in. Coast files are clipped, and beyond a cut edge there is real land
 // that the file does not show, so default bounds stop there.
-import type { Point, Space } from "@trajkit/geometry";
-import { extentOf, nearLongitude } from "../input/longitudes.js";
+
+import { InputError, type Point, type Space } from "@trajkit/geometry";
+import { type Box, boxOf, unionOf } from "@trajkit/geometry/internal";
+import { nearLongitude } from "../input/longitudes.js";
 import type { Regions } from "../input/regions.js";
 import type { Polygon } from "../input/shapes.js";
-import { type Box, boxOf, boxSize, type Chain, grownBox } from "../mesh/plane.js";
-import { enclosingCap, grownByMetres, MAX_RADIUS_DEGREES, METRES_IN_A_DEGREE } from "./extent.js";
+import { boxSize, type Chain, paddedBox } from "../mesh/plane.js";
+import { enclosingCap, MAX_RADIUS_DEGREES, METRES_PER_DEGREE, paddedByMetres } from "./extent.js";
 
 /** Margins to try, as shares of the map's radius, until the bounds fit on one chart. */
 const MARGINS = [1, 1 / 2, 1 / 4, 1 / 16, 1 / 128];
 /** A ring with no more vertices than this may have been drawn by hand, straight sides and all. */
-const MOST_DRAWN_VERTICES = 24;
+const MAX_DRAWN_VERTICES = 24;
 /** A flat stretch of coast is a cut when it is so many times as long as the ring's mean edge. */
-const EDGES_IN_A_CUT = 5;
+const MIN_EDGES_PER_CUT = 5;
 
 /** What a map is made from, checked and in the user's coordinates. */
 export interface Scene {
@@ -31,13 +33,12 @@ export function readBounds(name: string, given: readonly number[], space: Space)
   const [west, south, east, north] = Array.isArray(flat) ? flat : [];
   const box: Box = [west, south, space === "sphere" && east < west ? east + 360 : east, north];
   const isBox = flat?.length === 4 && flat.every(Number.isFinite) && west < box[2] && south < north;
-  if (!isBox || (space === "sphere" && (south < -90 || north > 90 || box[2] - west > 360))) {
-    const unit = space === "sphere" ? ", in degrees" : "";
-    throw new RangeError(
-      `${name} must be west, south, east, north round some area${unit}, but is ${JSON.stringify(given)}.`,
-    );
-  }
-  return box;
+  const fits = space === "plane" || (south >= -90 && north <= 90 && box[2] - west <= 360);
+  if (isBox && fits) return box;
+  throw new InputError(
+    "invalid-option",
+    `${name} must be west, south, east, north round some area${space === "sphere" ? ", in degrees" : ""}, but is ${JSON.stringify(given)}.`,
+  );
 }
 
 /** The bounds of a scene, with room for a route to pass its obstacles at `clearance`. */
@@ -51,16 +52,16 @@ export function boundsOf(scene: Scene, clearance: number): Box {
     ...regions.areas.map(({ polygon }) => boxOf([polygon[0]])),
     ...regions.lanes.map(({ line }) => boxOf([line])),
   ];
-  const extent = (boxes: Box[]): Box => (boxes.length > 0 ? extentOf(boxes, space) : [0, 0, 0, 0]);
+  const extent = (boxes: Box[]): Box => (boxes.length > 0 ? unionOf(boxes, space) : [0, 0, 0, 0]);
   const whole = extent([...land, ...ends, ...weighted]);
-  const room = 2 * clearance + regions.lanes.reduce((most, lane) => Math.max(most, lane.width), 0);
-  if (space === "plane") return grownBox(whole, (boxSize(whole) || 1) + room);
+  const room = 2 * clearance + regions.lanes.reduce((max, lane) => Math.max(max, lane.width), 0);
+  if (space === "plane") return paddedBox(whole, (boxSize(whole) || 1) + room);
 
   const cuts = cutSides(outlines, extent(land), places);
   const withoutRegions = extent([...land, ...ends]);
   const candidates = [whole, withoutRegions].flatMap((box) => {
-    const radius = (enclosingCap(box).radius || 1) * METRES_IN_A_DEGREE;
-    return MARGINS.map((share) => stoppedAt(cuts, box, grownByMetres(box, share * radius + room)));
+    const radius = (enclosingCap(box).radius || 1) * METRES_PER_DEGREE;
+    return MARGINS.map((share) => stoppedAt(cuts, box, paddedByMetres(box, share * radius + room)));
   });
   return (
     candidates.find((box) => enclosingCap(box).radius <= MAX_RADIUS_DEGREES) ??
@@ -72,7 +73,7 @@ export function boundsOf(scene: Scene, clearance: number): Box {
 export function surroundingsOf(scene: Scene): number {
   const bounds = boundsOf(scene, 0);
   if (scene.space === "plane") return boxSize(bounds) / 8;
-  return Math.min(1, enclosingCap(bounds).radius / 4) * METRES_IN_A_DEGREE;
+  return Math.min(1, enclosingCap(bounds).radius / 4) * METRES_PER_DEGREE;
 }
 
 /** `grown`, but no further than the cuts, which are sides of something within `box`. */
@@ -100,7 +101,7 @@ function cutSides(
     const beyond = (value: number): number =>
       ((axis === 0 ? nearLongitude(value, middle) : value) - limit) * (side < 2 ? -1 : 1);
     const isPassed = places.some((place) => beyond(place[axis]) > 0);
-    // Clipping is done at round figures; a coast that is flat by chance is flat only briefly.
+    // Clipping is done at round numbers; a coast that is flat by chance is flat only briefly.
     const isRound = Math.abs(limit * 100 - Math.round(limit * 100)) < 1e-7;
 
     const showsCut = (ring: Chain): boolean => {
@@ -113,8 +114,8 @@ function cutSides(
         if (Math.min(beyond(ring[at + axis]), beyond(ring[at - 2 + axis])) > -1e-9) flat += dx + dy;
       }
       const edges = ring.length / 2 - 1;
-      if (edges <= MOST_DRAWN_VERTICES) return flat > 0 && slanted > 0 && !isPassed;
-      return flat > (isRound ? 0 : Math.min(EDGES_IN_A_CUT / edges, 0.05) * perimeter);
+      if (edges <= MAX_DRAWN_VERTICES) return flat > 0 && slanted > 0 && !isPassed;
+      return flat > (isRound ? 0 : Math.min(MIN_EDGES_PER_CUT / edges, 0.05) * perimeter);
     };
     return outlines.some(showsCut) ? limit : undefined;
   });

@@ -1,10 +1,13 @@
 // The cost of a metre at each point of the chart, whatever the land.
+
+import { InputError } from "@trajkit/geometry";
+import { boxOf } from "@trajkit/geometry/internal";
 import type { Regions } from "../input/regions.js";
 import { Locator } from "../mesh/locate.js";
 import { type Area, outlines, overlay } from "../mesh/overlay.js";
-import { boxOf, boxRing, type Chain, grownBox, reversed } from "../mesh/plane.js";
+import { boxRing, type Chain, paddedBox, reversed } from "../mesh/plane.js";
 import type { Mesh } from "../mesh/subdivision.js";
-import { grownByMetres } from "./extent.js";
+import { paddedByMetres } from "./extent.js";
 import { ARC_STEP, type Land } from "./land.js";
 import { offsetMesh } from "./offset.js";
 import { SegmentIndex } from "./segment-index.js";
@@ -17,17 +20,17 @@ const UNCOVERED = 0;
 type View = Pick<Land, "space" | "window" | "surface" | "isWater">;
 
 /** The rings round all that has one cost. */
-type Level = readonly [cost: number, rings: Chain[]];
+type Contour = readonly [cost: number, rings: Chain[]];
 
 /** The highest cost among some areas. */
-function dearest(covering: Iterable<number>, costOf: (area: number) => number): number {
+function maxCost(covering: Iterable<number>, costOf: (area: number) => number): number {
   let cost = UNCOVERED;
   for (const area of covering) cost = Math.max(cost, costOf(area));
   return cost;
 }
 
 export class CostField {
-  private readonly levels: Level[];
+  private readonly contours: Contour[];
   private readonly locator: Locator;
   private readonly borders: SegmentIndex;
 
@@ -35,34 +38,34 @@ export class CostField {
     regions: Regions,
     private readonly view: View,
   ) {
-    const layers = [...areaLevels(regions, view), ...laneLevels(regions, view)];
+    const layers = [...areaContours(regions, view), ...laneContours(regions, view)];
     const areas = layers.map(([, rings]): Area => [rings]);
     // With no region in the window there is still a mesh, of open water.
     const mesh = overlay(
       areas.length > 0 ? areas : [[[boxRing([0, 0, 1, 1])]]],
-      (covering) => dearest(covering, (area) => layers[area]?.[0] ?? UNCOVERED) || OPEN_WATER,
+      (covering) => maxCost(covering, (area) => layers[area]?.[0] ?? UNCOVERED) || OPEN_WATER,
     );
-    this.levels = [...outlines(mesh)];
+    this.contours = [...outlines(mesh)];
     this.locator = new Locator(mesh);
     this.borders = SegmentIndex.ofChains(
       view.surface,
-      this.levels.flatMap(([, rings]) => rings),
+      this.contours.flatMap(([, rings]) => rings),
     );
   }
 
   /** Whether any of the window costs more or less than open water. */
   get isWeighted(): boolean {
-    return this.levels.length > 0;
+    return this.contours.length > 0;
   }
 
   /** A mesh of free space with each triangle's cost in place of 1. */
   weigh(free: Mesh): Mesh {
-    const { levels } = this;
-    const areas = levels.map(([, rings]): Area => [rings]);
+    const { contours } = this;
+    const areas = contours.map(([, rings]): Area => [rings]);
     const water = areas.push([outlines(free).get(1) ?? []]) - 1;
     return overlay(areas, (covering) =>
       covering.has(water)
-        ? dearest(covering, (area) => levels[area]?.[0] ?? UNCOVERED) || OPEN_WATER
+        ? maxCost(covering, (area) => contours[area]?.[0] ?? UNCOVERED) || OPEN_WATER
         : Infinity,
     );
   }
@@ -115,10 +118,10 @@ export class CostField {
   }
 }
 
-function areaLevels({ areas }: Regions, { space, window, surface }: View): Level[] {
+function areaContours({ areas }: Regions, { space, window, surface }: View): Contour[] {
   const polygons = areas.map(({ polygon }) => polygon);
   const mesh = overlayInWindow(polygons, window, space, UNCOVERED, (covering) =>
-    dearest(covering, (area) => areas[area].cost),
+    maxCost(covering, (area) => areas[area].cost),
   );
   return [...outlines(mesh)].map(([cost, rings]) => [
     cost,
@@ -127,15 +130,18 @@ function areaLevels({ areas }: Regions, { space, window, surface }: View): Level
 }
 
 /** Lanes of one cost and width are widened together. */
-function laneLevels({ lanes }: Regions, { space, window, surface }: View): Level[] {
+function laneContours({ lanes }: Regions, { space, window, surface }: View): Contour[] {
   const kinds = new Map<string, { cost: number; width: number; rings: Chain[] }>();
   for (const { line, cost, width } of lanes) {
-    const near = space === "sphere" ? grownByMetres(window, width) : grownBox(window, width);
-    for (const stretch of linesInWindow(line, near, space)) {
+    const near = space === "sphere" ? paddedByMetres(window, width) : paddedBox(window, width);
+    for (const part of linesInWindow(line, near, space)) {
       const kind = kinds.get(`${cost} ${width}`) ?? { cost, width, rings: [] };
-      const there = surface.projectChain(stretch);
+      const there = surface.projectChain(part);
       if (!boxOf([there]).every(Number.isFinite)) {
-        throw new RangeError(`A lane ${width} m wide reaches past the hemisphere of the map.`);
+        throw new InputError(
+          "limit-exceeded",
+          `A lane ${width} m wide reaches past the hemisphere of the map.`,
+        );
       }
       kind.rings.push([...there, ...reversed(there).slice(2)]);
       kinds.set(`${cost} ${width}`, kind);
@@ -147,7 +153,7 @@ function laneLevels({ lanes }: Regions, { space, window, surface }: View): Level
       index: SegmentIndex.ofChains(surface, rings),
       distance: width / 2,
       arcStep: ARC_STEP,
-      fences: [],
+      boundary: [],
       isOpen: () => true,
     });
     return [cost, outlines(mesh).get(Infinity) ?? []];

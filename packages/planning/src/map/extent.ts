@@ -1,18 +1,18 @@
 // How large a lon/lat box is on the globe, and the chart that fits it.
 import { EARTH_RADIUS, greatCircleDistance } from "@trajkit/geometry";
-import { RADIANS } from "@trajkit/geometry/internal";
-import { type Box, boxRing, type Chain, grownBox, reversed } from "../mesh/plane.js";
+import { type Box, RADIANS } from "@trajkit/geometry/internal";
+import { boxRing, type Chain, paddedBox, reversed } from "../mesh/plane.js";
 import type { Position } from "./surface.js";
 
-export const METRES_IN_A_DEGREE = EARTH_RADIUS * RADIANS;
+export const METRES_PER_DEGREE = EARTH_RADIUS * RADIANS;
 
 /** Bounds must fit within this many degrees of one point. A gnomonic chart ends at 90°. */
 export const MAX_RADIUS_DEGREES = 80;
 
 /** Nearer the poles than this, a margin in longitude grows no more. */
-const HIGHEST_WIDENED = 85;
+const MAX_WIDENED_LATITUDE = 85;
 
-function circlesTheWorld([west, , east]: Box): boolean {
+function spansAllLongitudes([west, , east]: Box): boolean {
   return east - west >= 360;
 }
 
@@ -25,7 +25,7 @@ export function enclosingCap(box: Box): { centre: Position; radius: number } {
     const farthest = Math.atan2(-Math.tan(lat * RADIANS), -Math.cos((east - lon) * RADIANS));
     const between = Math.min(north, Math.max(south, farthest / RADIANS));
     const distances = [south, between, north].map((to) => greatCircleDistance(lon, lat, east, to));
-    return Math.max(...distances) / METRES_IN_A_DEGREE;
+    return Math.max(...distances) / METRES_PER_DEGREE;
   };
   let centre = (south + north) / 2;
   for (let lat = -90; lat <= 90; lat++) if (radiusFrom(lat) < radiusFrom(centre)) centre = lat;
@@ -33,19 +33,19 @@ export function enclosingCap(box: Box): { centre: Position; radius: number } {
 }
 
 /** A lon/lat box with `metres` more on each side, or less if negative. */
-export function grownByMetres(box: Box, metres: number): Box {
-  const degrees = metres / METRES_IN_A_DEGREE;
-  const highest = Math.min(HIGHEST_WIDENED, Math.max(-box[1], box[3]) + Math.max(0, degrees));
+export function paddedByMetres(box: Box, metres: number): Box {
+  const degrees = metres / METRES_PER_DEGREE;
+  const highest = Math.min(MAX_WIDENED_LATITUDE, Math.max(-box[1], box[3]) + Math.max(0, degrees));
   const room = 180 - (box[2] - box[0]) / 2;
   const sideways = room > 0 ? Math.min(room, degrees / Math.cos(highest * RADIANS)) : 0;
-  const [west, south, east, north] = grownBox(box, sideways, degrees);
+  const [west, south, east, north] = paddedBox(box, sideways, degrees);
   return [west, Math.max(-90, south), sideways === room ? west + 360 : east, Math.min(90, north)];
 }
 
 /** The edges of a lon/lat box, `inset` metres inside it, with the outside on their left. */
-export function fencesOf(box: Box, inset: number): Chain[] {
-  const inner = grownByMetres(box, -inset);
-  if (!circlesTheWorld(box)) return [reversed(boxRing(inner))];
+export function boundaryOf(box: Box, inset: number): Chain[] {
+  const inner = paddedByMetres(box, -inset);
+  if (!spansAllLongitudes(box)) return [reversed(boxRing(inner))];
   const [west, south, east, north] = inner;
   return [
     ...(box[1] > -90 ? [[east, south, west, south]] : []),

@@ -7,7 +7,7 @@ import type { Chain } from "../mesh/plane.js";
 import { between, type Position, positionsOf, type Surface } from "./surface.js";
 
 /** Degrees. A line that is offset from a longer edge would bow away from it. */
-const LONGEST_EDGE = 1;
+const MAX_EDGE_DEGREES = 1;
 
 export class Gnomonic implements Surface {
   private readonly sinLat: number;
@@ -15,7 +15,7 @@ export class Gnomonic implements Surface {
 
   constructor(
     private readonly centre: Point,
-    readonly drift: number,
+    readonly tolerance: number,
   ) {
     this.sinLat = Math.sin(centre[1] * RADIANS);
     this.cosLat = Math.cos(centre[1] * RADIANS);
@@ -49,9 +49,9 @@ export class Gnomonic implements Surface {
       const [a, b] = [points[k - 1], points[k]];
       const parts = Math.ceil(
         Math.max(
-          Math.sqrt(greatestBow(a, b) / this.drift),
-          Math.abs(b[1] - a[1]) / LONGEST_EDGE,
-          Math.abs(b[0] - a[0]) / LONGEST_EDGE,
+          Math.sqrt(maxSagitta(a, b) / this.tolerance),
+          Math.abs(b[1] - a[1]) / MAX_EDGE_DEGREES,
+          Math.abs(b[0] - a[0]) / MAX_EDGE_DEGREES,
         ),
       );
       for (let part = 1; part < parts; part++) {
@@ -70,12 +70,12 @@ export class Gnomonic implements Surface {
       const last = drawn[drawn.length - 1];
       const end = this.unproject(b[0], b[1]);
       end[0] = last[0] + wrapLongitude(end[0] - last[0]);
-      const bow = greatestBow(last, end);
-      if (bow <= this.drift || this.distance(a[0], a[1], b[0], b[1]) <= this.drift) {
+      const sagitta = maxSagitta(last, end);
+      if (sagitta <= this.tolerance || this.distance(a[0], a[1], b[0], b[1]) <= this.tolerance) {
         drawn.push(end);
         return;
       }
-      const parts = Math.min(8, Math.ceil(Math.sqrt(bow / this.drift)));
+      const parts = Math.min(8, Math.ceil(Math.sqrt(sagitta / this.tolerance)));
       for (let part = 0; part < parts; part++) {
         drawTo(between(a, b, part / parts), between(a, b, (part + 1) / parts));
       }
@@ -133,7 +133,7 @@ export class Gnomonic implements Surface {
  * A bound, in metres, on how far the great circle between two places lies from the line that is
  * straight in lon/lat or on Mercator's map.
  */
-function greatestBow(a: Position, b: Position): number {
+function maxSagitta(a: Position, b: Position): number {
   const east = Math.abs(b[0] - a[0]) * RADIANS;
   const north = Math.abs(b[1] - a[1]) * RADIANS;
   const highest = Math.max(Math.abs(a[1]), Math.abs(b[1])) * RADIANS;

@@ -1,26 +1,20 @@
 // The obstacles as one coast on a chart. They are merged in the user's own coordinates, where
 // GeoJSON's edges are straight, and only then projected.
-import type { Point, Space } from "@trajkit/geometry";
+
+import { InputError, type Point, type Space } from "@trajkit/geometry";
+import { type Box, RADIANS } from "@trajkit/geometry/internal";
 import { nearLongitude } from "../input/longitudes.js";
 import { Locator } from "../mesh/locate.js";
 import { outlines } from "../mesh/overlay.js";
-import {
-  type Box,
-  boxHolds,
-  boxRing,
-  type Chain,
-  grownBox,
-  resolutionOf,
-  reversed,
-} from "../mesh/plane.js";
+import { boxHolds, boxRing, type Chain, paddedBox, resolutionOf, reversed } from "../mesh/plane.js";
 import type { Mesh } from "../mesh/subdivision.js";
 import { boundsOf, type Scene } from "./bounds.js";
 import {
+  boundaryOf,
   enclosingCap,
-  fencesOf,
-  grownByMetres,
   MAX_RADIUS_DEGREES,
-  METRES_IN_A_DEGREE,
+  METRES_PER_DEGREE,
+  paddedByMetres,
 } from "./extent.js";
 import { Gnomonic } from "./gnomonic.js";
 import { offsetMesh } from "./offset.js";
@@ -31,13 +25,18 @@ import { overlayInWindow } from "./window.js";
 const [OUTSIDE, WATER, LAND] = [0, 1, 2];
 
 /** The turn at each corner of a clearance's arcs. They are then 0.04% longer than true arcs. */
-export const ARC_STEP = (4 * Math.PI) / 180;
+export const ARC_STEP = 4 * RADIANS;
 
-/** A drawn line may stray by this share of the map's radius, and by a metre at most. */
-const DRIFT_SHARE = 1e-6;
+/** A drawn line may deviate by this share of the map's radius, and by a metre at most. */
+const RELATIVE_TOLERANCE = 1e-6;
+/** A margin covers two tolerances on the sphere, and many rounding errors on the plane. */
+const TOLERANCES_PER_MARGIN = 2.1;
+const RESOLUTIONS_PER_MARGIN = 256;
+/** Metres that the window adds to the clearance: more than any margin. */
+const WINDOW_SLACK = 4;
 
 /** Why a point is not allowed. */
-export type Fault = "on-obstacle" | "within-clearance" | "out-of-bounds";
+export type Violation = "on-obstacle" | "within-clearance" | "out-of-bounds";
 
 export class Land {
   readonly space: Space;
@@ -46,34 +45,34 @@ export class Land {
   readonly window: Box;
   readonly surface: Surface;
   /** The edge of the bounds on the chart, with the outside on its left. */
-  readonly fences: readonly Chain[];
-  /** Added to every clearance: the coast and the route may each drift, and figures are rounded. */
+  readonly boundary: readonly Chain[];
+  /** Added to every clearance: the coast and the route may each be off by the chart's tolerance. */
   readonly margin: number;
   private readonly locator: Locator;
-  private readonly fenceIndex: SegmentIndex;
+  private readonly boundaryIndex: SegmentIndex;
   private charted?: { rings: Chain[]; index: SegmentIndex };
 
-  /** Serves any clearance up to `greatestClearance`. */
+  /** Serves any clearance up to `maxClearance`. */
   constructor(
     scene: Scene,
-    readonly greatestClearance: number,
+    readonly maxClearance: number,
   ) {
     this.space = scene.space;
-    this.bounds = boundsOf(scene, greatestClearance);
+    this.bounds = boundsOf(scene, maxClearance);
     if (scene.space === "plane") {
       this.surface = PLANE;
-      this.window = grownBox(this.bounds, greatestClearance);
-      this.margin = 256 * resolutionOf(this.window);
-      this.fences = [reversed(boxRing(this.bounds))];
+      this.window = paddedBox(this.bounds, maxClearance);
+      this.margin = RESOLUTIONS_PER_MARGIN * resolutionOf(this.window);
+      this.boundary = [reversed(boxRing(this.bounds))];
     } else {
-      this.window = grownByMetres(this.bounds, greatestClearance + 4);
+      this.window = paddedByMetres(this.bounds, maxClearance + WINDOW_SLACK);
       this.surface = chartOf(this.bounds, this.window);
-      this.margin = 2.1 * this.surface.drift;
-      this.fences = fencesOf(this.bounds, this.margin).map((line) =>
+      this.margin = TOLERANCES_PER_MARGIN * this.surface.tolerance;
+      this.boundary = boundaryOf(this.bounds, this.margin).map((line) =>
         this.surface.projectChain(line),
       );
     }
-    this.fenceIndex = SegmentIndex.ofChains(this.surface, this.fences);
+    this.boundaryIndex = SegmentIndex.ofChains(this.surface, this.boundary);
     this.locator = new Locator(
       overlayInWindow(scene.obstacles, this.window, scene.space, OUTSIDE, (covering) =>
         covering.length > 0 ? LAND : WATER,
@@ -96,7 +95,7 @@ export class Land {
 
   /** A mesh on the chart with the value 1 where a route may go, and Infinity elsewhere. */
   freeSpace(clearance: number): Mesh {
-    if (this.space === "plane" && this.greatestClearance === 0) {
+    if (this.space === "plane" && this.maxClearance === 0) {
       const { mesh } = this.locator;
       return { ...mesh, values: mesh.values.map((value) => (value === WATER ? 1 : Infinity)) };
     }
@@ -104,7 +103,7 @@ export class Land {
       ...this.coast,
       distance: clearance + 1.001 * this.margin,
       arcStep: clearance > 0 ? ARC_STEP : Math.PI / 2,
-      fences: this.fences,
+      boundary: this.boundary,
       isOpen: (x, y) => this.isWater(x, y),
     });
   }
@@ -118,20 +117,8 @@ export class Land {
 
   /** Whether a leg that starts on the water stays within bounds and keeps a clearance. */
   allows(a: Position, b: Position, clearance: number): boolean {
-    const { fenceIndex } = this;
-    const [ax, ay] = a;
-    const [bx, by] = b;
-    return (
-      this.coast.index.isClear(ax, ay, bx, by, clearance + this.margin) &&
-      !fenceIndex.someNear(
-        ax,
-        ay,
-        bx,
-        by,
-        0,
-        (one) => fenceIndex.crossing(one, ax, ay, bx, by) >= 0,
-      )
-    );
+    const isClear = this.coast.index.isClear(a[0], a[1], b[0], b[1], clearance + this.margin);
+    return isClear && !this.boundaryIndex.crosses(a, b);
   }
 
   allowsLine(line: readonly Position[], clearance: number): boolean {
@@ -139,35 +126,28 @@ export class Land {
   }
 
   /** Why a route may not start at a user's point. The coast itself is allowed. */
-  faultAt(point: Point, clearance: number): Fault | undefined {
+  violationAt(point: Point, clearance: number): Violation | undefined {
     if (!this.holds(point)) return "out-of-bounds";
     const { locator } = this;
-    const [x, y] = this.beside(this.bounds, point);
-    const blur = locator.mesh.resolution;
-    const isAfloat = [
-      [blur, 0],
-      [-blur, 0],
-      [0, blur],
-      [0, -blur],
-      [0, 0],
-    ].some(([dx, dy]) =>
-      locator
-        .trianglesAt(x + dx, y + dy)
-        .some((triangle) => locator.mesh.values[triangle] === WATER),
-    );
-    if (!isAfloat) return "on-obstacle";
-    const least = clearance - this.margin / 2;
-    const isNear =
-      least > 0 && this.coast.index.anyWithin(...this.surface.project(point), least) >= 0;
+    const { values, resolution } = locator.mesh;
+    const [x, y] = this.wrapped(this.bounds, point);
+    const steps = [0, -resolution, resolution];
+    const near = steps.flatMap((dx) => steps.map((dy) => locator.triangleAt(x + dx, y + dy)));
+    if (!near.some((triangle) => values[triangle] === WATER)) return "on-obstacle";
+    const min = clearance - this.margin / 2;
+    const isNear = min > 0 && this.coast.index.anyWithin(...this.surface.project(point), min) >= 0;
     return isNear ? "within-clearance" : undefined;
   }
 
   /** Whether a user's point is within some bounds. */
   holds(point: Point, bounds = this.bounds): boolean {
-    return boxHolds(grownBox(bounds, this.locator.mesh.resolution), ...this.beside(bounds, point));
+    return boxHolds(
+      paddedBox(bounds, this.locator.mesh.resolution),
+      ...this.wrapped(bounds, point),
+    );
   }
 
-  private beside([west, , east]: Box, [x, y]: Point): Position {
+  private wrapped([west, , east]: Box, [x, y]: Point): Position {
     return [this.space === "sphere" ? nearLongitude(x, (west + east) / 2) : x, y];
   }
 }
@@ -175,19 +155,25 @@ export class Land {
 /** The chart for some lon/lat bounds. Throws if they, or the window round them, are too large. */
 export function chartOf(bounds: Box, window: Box): Surface {
   const { centre, radius } = enclosingCap(bounds);
-  const surface = new Gnomonic(centre, Math.min(1, DRIFT_SHARE * radius * METRES_IN_A_DEGREE));
+  const surface = new Gnomonic(
+    centre,
+    Math.min(1, RELATIVE_TOLERANCE * radius * METRES_PER_DEGREE),
+  );
   if (radius > MAX_RADIUS_DEGREES) {
-    throw new RangeError(
-      `The map (${boxText(bounds)}) reaches ${Math.ceil(radius)}° from its centre, and the limit is ${MAX_RADIUS_DEGREES}°: give smaller bounds.`,
+    throw new InputError(
+      "limit-exceeded",
+      `The map (${boxText(bounds)}) reaches ${Math.ceil(radius)}° from its centre, and the limit is ${MAX_RADIUS_DEGREES}°: give smaller \`bounds\`.`,
     );
   }
   const rim = new Gnomonic(centre, Infinity).projectChain(boxRing(window));
   if (!rim.every((coordinate) => Math.abs(coordinate) < 100)) {
-    throw new RangeError("The bounds and the clearance together pass a hemisphere: reduce one.");
+    throw new InputError(
+      "limit-exceeded",
+      "`bounds` and `clearance` together pass a hemisphere: reduce one.",
+    );
   }
   return surface;
 }
 
-export function boxText(box: readonly number[]): string {
-  return box.map((side) => Number(side.toPrecision(8))).join(", ");
-}
+export const boxText = (box: Box): string =>
+  box.map((side) => Number(side.toPrecision(8))).join(", ");

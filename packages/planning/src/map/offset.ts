@@ -1,15 +1,15 @@
-// What lies at least a given distance from some rings. Each ring is moved outward, with polygons
-// round its corners that touch the true arc from outside. Pieces that end up buried are dropped
-// before any crossing is sought, so the work stays near n log n at any distance.
+// Polygon offsetting: what lies at least a given distance from some rings. Each ring is moved outward,
+// with polygons round its corners that touch the true arc from outside. Pieces too near to a ring are
+// invalid, and are dropped before any crossing is sought, which keeps the work near O(n log n).
 import type { Chain } from "../mesh/plane.js";
-import { type Mesh, paintFaces, type Subdivision, subdivide } from "../mesh/subdivision.js";
+import { type Mesh, meshOf, type Subdivision, subdivide } from "../mesh/subdivision.js";
 import { nextEdge, triangleOf } from "../mesh/triangulation.js";
 import type { SegmentIndex } from "./segment-index.js";
 import { between, type Position, positionsOf, type Surface, turnAt } from "./surface.js";
 
-/** Rounding must not bury a piece under the very segment that it was moved from. */
-const BURIED = 1 - 1e-4;
-const HALVINGS_TO_BURY = 3;
+/** A share of the distance: rounding must not make a piece invalid by its own segment. */
+const VALID_DEPTH = 1 - 1e-4;
+const MAX_HALVINGS = 3;
 
 export interface Offset {
   /** Rings with the closed side on their left. */
@@ -20,7 +20,7 @@ export interface Offset {
   /** The greatest turn, in radians, of the polygons that stand for arcs. */
   readonly arcStep: number;
   /** More rings, closed on their left, that stay where they are. */
-  readonly fences: readonly Chain[];
+  readonly boundary: readonly Chain[];
   /** Whether a point is on the open side of the rings and fences. */
   readonly isOpen: (x: number, y: number) => boolean;
 }
@@ -29,20 +29,29 @@ export interface Offset {
 export function offsetMesh(offset: Offset): Mesh {
   const { index, distance, isOpen } = offset;
   const moved = offset.rings.flatMap((ring) =>
-    exposedRuns(movedRing(index.surface, ring, distance, offset.arcStep), index, BURIED * distance),
+    validRuns(
+      rawOffsetRing(index.surface, ring, distance, offset.arcStep),
+      index,
+      VALID_DEPTH * distance,
+    ),
   );
-  const subdivision = subdivide([...moved, ...offset.fences]);
+  const subdivision = subdivide([...moved, ...offset.boundary]);
   const behindAPiece = facesBehindPieces(subdivision);
   const values = innerPoints(subdivision).map(([x, y], face) =>
-    !behindAPiece[face] && isOpen(x, y) && index.anyWithin(x, y, BURIED * distance) < 0
+    !behindAPiece[face] && isOpen(x, y) && index.anyWithin(x, y, VALID_DEPTH * distance) < 0
       ? 1
       : Infinity,
   );
-  return paintFaces(subdivision, values);
+  return meshOf(subdivision, values);
 }
 
-/** A ring moved to its right. It crosses itself at hollows. */
-function movedRing(surface: Surface, ring: Chain, distance: number, arcStep: number): Position[] {
+/** A ring moved to its right. It crosses itself at concave corners. */
+function rawOffsetRing(
+  surface: Surface,
+  ring: Chain,
+  distance: number,
+  arcStep: number,
+): Position[] {
   const corners = positionsOf(ring).slice(1);
   const moved: Position[] = [];
   corners.forEach((corner, k) => {
@@ -69,12 +78,12 @@ function movedRing(surface: Surface, ring: Chain, distance: number, arcStep: num
 }
 
 /** The runs of a line that are left when its pieces within `depth` of the segments are dropped. */
-function exposedRuns(line: readonly Position[], index: SegmentIndex, depth: number): Chain[] {
+function validRuns(line: readonly Position[], index: SegmentIndex, depth: number): Chain[] {
   let cover = -1;
   const isCovered = (point: Position): boolean =>
     cover >= 0 && index.distanceTo(cover, point[0], point[1]) < depth;
-  // What is near one segment is convex, so two ends near the same segment bury all between them.
-  const isBuried = (a: Position, b: Position, halvings: number): boolean => {
+  // What is near one segment is convex, so all between two ends near it is near it too.
+  const isInvalid = (a: Position, b: Position, halvings: number): boolean => {
     if (!isCovered(a)) cover = index.anyWithin(a[0], a[1], depth);
     if (cover < 0) return false;
     if (isCovered(b)) return true;
@@ -82,13 +91,13 @@ function exposedRuns(line: readonly Position[], index: SegmentIndex, depth: numb
     if (cover < 0) return false;
     if (isCovered(a)) return true;
     const middle = between(a, b, 0.5);
-    return halvings > 0 && isBuried(middle, b, halvings - 1) && isBuried(middle, a, halvings - 1);
+    return halvings > 0 && isInvalid(middle, b, halvings - 1) && isInvalid(middle, a, halvings - 1);
   };
 
   const runs: number[][] = [];
   let run: number[] | undefined;
   for (let k = 1; k < line.length; k++) {
-    if (isBuried(line[k - 1], line[k], HALVINGS_TO_BURY)) {
+    if (isInvalid(line[k - 1], line[k], MAX_HALVINGS)) {
       run = undefined;
       continue;
     }

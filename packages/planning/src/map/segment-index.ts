@@ -1,10 +1,10 @@
-// Questions about true distance to a set of segments on the chart.
+// An R-tree of segments on the chart, for queries by true distance.
 import Flatbush from "flatbush";
 import { type Chain, crossingAlong } from "../mesh/plane.js";
 import { between, distanceToSegment, type Position, type Surface } from "./surface.js";
 
 /** A long slanted line has a large box. It is halved until it spans so many typical segments. */
-const SEGMENTS_IN_A_PROBE = 8;
+const SEGMENTS_PER_PROBE = 8;
 
 export class SegmentIndex {
   readonly count: number;
@@ -28,8 +28,7 @@ export class SegmentIndex {
     if (this.count === 0) this.tree.add(Infinity, Infinity, -Infinity, -Infinity);
     this.tree.finish();
     const size = this.tree.maxX - this.tree.minX + this.tree.maxY - this.tree.minY;
-    this.probeLength =
-      Math.max((SEGMENTS_IN_A_PROBE * total) / this.count, size / 4096) || Infinity;
+    this.probeLength = Math.max((SEGMENTS_PER_PROBE * total) / this.count, size / 4096) || Infinity;
   }
 
   static ofChains(surface: Surface, chains: readonly Chain[]): SegmentIndex {
@@ -42,18 +41,16 @@ export class SegmentIndex {
     return new SegmentIndex(surface, ends);
   }
 
-  distanceTo(segment: number, x: number, y: number): number {
+  endsOf(segment: number): [ax: number, ay: number, bx: number, by: number] {
     const { ends } = this;
     const at = 4 * segment;
-    return distanceToSegment(
-      this.surface,
-      x,
-      y,
-      ends[at],
-      ends[at + 1],
-      ends[at + 2],
-      ends[at + 3],
-    );
+    return [ends[at], ends[at + 1], ends[at + 2], ends[at + 3]];
+  }
+
+  distanceTo(segment: number, x: number, y: number): number {
+    const { ends, surface } = this;
+    const at = 4 * segment;
+    return distanceToSegment(surface, x, y, ends[at], ends[at + 1], ends[at + 2], ends[at + 3]);
   }
 
   /** The segments whose boxes meet a box. */
@@ -77,7 +74,7 @@ export class SegmentIndex {
     x: number,
     y: number,
     accept: (segment: number) => boolean = () => true,
-  ): { segment: number; position: Position; distance: number } | undefined {
+  ): { segment: number; along: number; position: Position; distance: number } | undefined {
     let [segment] = this.count > 0 ? this.tree.neighbors(x, y, 1, Infinity, accept) : [];
     if (segment === undefined) return undefined;
     let distance = this.distanceTo(segment, x, y);
@@ -86,13 +83,10 @@ export class SegmentIndex {
       const apart = accept(other) ? this.distanceTo(other, x, y) : Infinity;
       if (apart < distance) [segment, distance] = [other, apart];
     }
-    const [ax, ay, bx, by] = this.ends.slice(4 * segment, 4 * segment + 4);
+    const [ax, ay, bx, by] = this.endsOf(segment);
     const along = this.surface.nearestAlong(x, y, ax, ay, bx, by);
-    return {
-      segment,
-      distance,
-      position: along < 1 ? between([ax, ay], [bx, by], along) : [bx, by],
-    };
+    const position: Position = along < 1 ? between([ax, ay], [bx, by], along) : [bx, by];
+    return { segment, along, distance, position };
   }
 
   /** How far along `ab` a segment crosses it, or -1. */
@@ -102,8 +96,13 @@ export class SegmentIndex {
     return crossingAlong(ax, ay, bx, by, ends[at], ends[at + 1], ends[at + 2], ends[at + 3]);
   }
 
+  /** Whether any segment crosses `ab`. */
+  crosses([ax, ay]: Position, [bx, by]: Position): boolean {
+    return this.someNear(ax, ay, bx, by, 0, (one) => this.crossing(one, ax, ay, bx, by) >= 0);
+  }
+
   /** The distance between a segment and `ab`. */
-  gap(segment: number, ax: number, ay: number, bx: number, by: number): number {
+  private gap(segment: number, ax: number, ay: number, bx: number, by: number): number {
     if (this.crossing(segment, ax, ay, bx, by) >= 0) return 0;
     const { ends, surface } = this;
     const at = 4 * segment;

@@ -1,5 +1,5 @@
-// Planners work on a chart, on which the shortest line between two points is straight. A surface
-// says what the chart's figures mean on the ground.
+// Planners work on a chart: a plane on which the shortest line between two points is straight. A
+// surface relates the chart's coordinates to the user's, and to true lengths and angles.
 import type { Point } from "@trajkit/geometry";
 import type { Chain } from "../mesh/plane.js";
 
@@ -7,13 +7,13 @@ export type Position = [x: number, y: number];
 
 export interface Surface {
   /** How far a line as a map draws it may lie from its line on the chart. */
-  readonly drift: number;
+  readonly tolerance: number;
   /** The chart's position for a user's point. Not finite if the chart has none. */
   project(point: Point): Position;
   unproject(x: number, y: number): Position;
-  /** A user's line on the chart, with enough points to stay within `drift`. */
+  /** A user's line on the chart, with enough points to stay within `tolerance`. */
   projectChain(chain: Chain): Chain;
-  /** A line on the chart in the user's coordinates, with enough points to stay within `drift`. */
+  /** A line on the chart in the user's coordinates, with enough points to stay within `tolerance`. */
   draw(line: readonly Position[]): Position[];
   distance(ax: number, ay: number, bx: number, by: number): number;
   /** How far along `ab`, from 0 to 1, the point nearest to `p` is. */
@@ -27,7 +27,7 @@ export interface Surface {
 }
 
 export const PLANE: Surface = {
-  drift: 0,
+  tolerance: 0,
   project: (point) => [point[0], point[1]],
   unproject: (x, y) => [x, y],
   projectChain: (chain) => chain,

@@ -1,12 +1,13 @@
-// Measures a line's turns, drops needless ones and rounds sharp ones.
+// Measures a line's turns, drops redundant ones and rounds sharp ones.
+import { RADIANS } from "@trajkit/geometry/internal";
 import { between, type Position, type Surface, turnAt } from "./surface.js";
 
 /** With a clearance, a turn sharper than this is replaced by several that are not. */
-export const GENTLE_TURN = (10 * Math.PI) / 180;
-const HALVINGS_TO_FIT = 24;
+export const MAX_TURN = 10 * RADIANS;
+const MAX_HALVINGS = 24;
 
 /** Whether `line` may take the place of `old`, which has the same ends. */
-export type Judge = (line: readonly Position[], old: readonly Position[]) => boolean;
+export type LineTest = (line: readonly Position[], old: readonly Position[]) => boolean;
 
 /** The greatest change of heading, in radians. */
 export function sharpestTurn(surface: Surface, line: readonly Position[]): number {
@@ -30,7 +31,7 @@ export function withoutRepeats(line: readonly Position[], apart: number): Positi
 }
 
 /** The line without each point whose neighbours may be joined directly. */
-export function withoutRedundantTurns(line: readonly Position[], accepts: Judge): Position[] {
+export function withoutRedundantTurns(line: readonly Position[], accepts: LineTest): Position[] {
   const kept: Position[] = [];
   for (const point of line) {
     while (kept.length > 1 && accepts([kept[kept.length - 2], point], [...kept.slice(-2), point])) {
@@ -46,19 +47,19 @@ export function withRoundedTurns(
   surface: Surface,
   line: readonly Position[],
   lead: number,
-  accepts: Judge,
+  accepts: LineTest,
 ): Position[] {
   return line.flatMap((corner, k) => {
     const [before, after] = [line[k - 1], line[k + 1]];
-    if (!before || !after || Math.abs(turnAt(surface, before, corner, after)) <= GENTLE_TURN) {
+    if (!before || !after || Math.abs(turnAt(surface, before, corner, after)) <= MAX_TURN) {
       return [corner];
     }
     const [back, ahead] = [before, after].map((end) => surface.distance(...corner, ...end));
     let cut = Math.min(lead, 0.45 * back, 0.45 * ahead);
-    for (let halving = 0; halving < HALVINGS_TO_FIT; halving++, cut /= 2) {
+    for (let halving = 0; halving < MAX_HALVINGS; halving++, cut /= 2) {
       const from = between(corner, before, cut / back);
       const to = between(corner, after, cut / ahead);
-      const curve = [from, ...cutUntilGentle(surface, from, corner, to), to];
+      const curve = [from, ...arcCorners(surface, from, corner, to), to];
       if (accepts(curve, [from, corner, to])) return curve.slice(1, -1);
     }
     return [corner];
@@ -66,20 +67,12 @@ export function withRoundedTurns(
 }
 
 /** Corners round the circle that touches both legs at their far ends, which are equally far. */
-function cutUntilGentle(
-  surface: Surface,
-  from: Position,
-  corner: Position,
-  to: Position,
-): Position[] {
+function arcCorners(surface: Surface, from: Position, corner: Position, to: Position): Position[] {
   const turn = Math.abs(turnAt(surface, from, corner, to));
-  if (!(turn > GENTLE_TURN)) return [corner];
+  if (!(turn > MAX_TURN)) return [corner];
   const share = 1 / (1 + Math.cos(Math.min(turn, 3) / 2));
   const first = between(corner, from, share);
   const second = between(corner, to, share);
   const middle = between(first, second, 0.5);
-  return [
-    ...cutUntilGentle(surface, from, first, middle),
-    ...cutUntilGentle(surface, middle, second, to),
-  ];
+  return [...arcCorners(surface, from, first, middle), ...arcCorners(surface, middle, second, to)];
 }

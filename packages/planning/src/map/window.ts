@@ -1,9 +1,11 @@
-// Brings the user's polygons and lines into the window that a map covers.
-import type { Space } from "@trajkit/geometry";
+// Clips the user's polygons and lines to the window that a map covers.
+
+import { InputError, type Space } from "@trajkit/geometry";
+import type { Box } from "@trajkit/geometry/internal";
 import { copiesIn } from "../input/longitudes.js";
 import type { Polygon } from "../input/shapes.js";
 import { type Area, overlay } from "../mesh/overlay.js";
-import { type Box, boxRing, type Chain, spanInBox } from "../mesh/plane.js";
+import { boxRing, type Chain, spanInBox } from "../mesh/plane.js";
 import type { Mesh } from "../mesh/subdivision.js";
 import { between, positionsOf } from "./surface.js";
 
@@ -15,54 +17,55 @@ export function overlayInWindow(
   window: Box,
   space: Space,
   outside: number,
-  paint: (covering: number[]) => number,
+  valueFor: (covering: number[]) => number,
 ): Mesh {
   const areas = polygons.map(
     (polygon): Area =>
       polygon.map((ring) =>
-        copiesIn(window, ring, space).map((copy) => thinnedOutside(window, copy)),
+        copiesIn(window, ring, space).map((copy) => simplifiedOutside(window, copy)),
       ),
   );
   const vertices = areas.flat(2).reduce((count, ring) => count + ring.length / 2, 0);
   if (vertices > MAX_VERTICES) {
-    throw new RangeError(
-      `The polygons have ${vertices} vertices within the bounds, and the limit is ${MAX_VERTICES}: give smaller bounds, or simplify them.`,
+    throw new InputError(
+      "limit-exceeded",
+      `The polygons have ${vertices} vertices within the bounds, and the limit is ${MAX_VERTICES}: give smaller \`bounds\`, or simplify them.`,
     );
   }
   const frame = areas.push([[boxRing(window)]]) - 1;
   return overlay(areas, (covering) =>
-    covering.has(frame) ? paint([...covering].filter((area) => area !== frame)) : outside,
+    covering.has(frame) ? valueFor([...covering].filter((area) => area !== frame)) : outside,
   );
 }
 
 /** A ring that is the same within the window, without its detail beyond any one side. */
-function thinnedOutside([west, south, east, north]: Box, ring: Chain): Chain {
-  const sidesPassed = (at: number): number =>
+function simplifiedOutside([west, south, east, north]: Box, ring: Chain): Chain {
+  const outcode = (at: number): number =>
     Number(ring[at] < west) |
     (Number(ring[at + 1] < south) << 1) |
     (Number(ring[at] > east) << 2) |
     (Number(ring[at + 1] > north) << 3);
-  const thinned = [ring[0], ring[1]];
-  for (let at = 2, kept = 0; at < ring.length; at += 2) {
-    if (at + 2 < ring.length && sidesPassed(kept) & sidesPassed(at) & sidesPassed(at + 2)) continue;
-    thinned.push(ring[at], ring[at + 1]);
-    kept = at;
+  const kept = [ring[0], ring[1]];
+  for (let at = 2, last = 0; at < ring.length; at += 2) {
+    if (at + 2 < ring.length && outcode(last) & outcode(at) & outcode(at + 2)) continue;
+    kept.push(ring[at], ring[at + 1]);
+    last = at;
   }
-  return thinned;
+  return kept;
 }
 
-/** The stretches of a line that are within a window. */
+/** The parts of a line that are within a window. */
 export function linesInWindow(line: Chain, window: Box, space: Space): Chain[] {
-  const stretches: number[][] = [];
+  const parts: number[][] = [];
   for (const points of copiesIn(window, line, space).map(positionsOf)) {
     let isInside = false;
     for (let k = 1; k < points.length; k++) {
       const [a, b] = [points[k - 1], points[k]];
       const [enter, leave] = spanInBox(window, ...a, ...b);
-      if (enter < leave && !isInside) stretches.push(between(a, b, enter));
-      if (enter < leave) stretches.at(-1)?.push(...(leave < 1 ? between(a, b, leave) : b));
+      if (enter < leave && !isInside) parts.push(between(a, b, enter));
+      if (enter < leave) parts.at(-1)?.push(...(leave < 1 ? between(a, b, leave) : b));
       isInside = enter < leave && leave === 1;
     }
   }
-  return stretches;
+  return parts;
 }

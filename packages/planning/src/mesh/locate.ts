@@ -1,5 +1,6 @@
-// Finds the triangles at a point, by walking from a triangle that a grid remembers nearby.
-import { boxHolds, boxOf, leftOf } from "./plane.js";
+// Point location, by a stochastic walk from a nearby triangle that a grid keeps.
+import { boxOf } from "@trajkit/geometry/internal";
+import { boxHolds, leftOf } from "./plane.js";
 import type { Mesh } from "./subdivision.js";
 import { FRAME_VERTICES, nextEdge, triangleOf } from "./triangulation.js";
 
@@ -42,9 +43,9 @@ export class Locator {
     if (!boxHolds(this.box, x, y)) return -1;
     const { twins } = this.mesh;
     let edge = near < 0 ? this.nearEdges[this.cell(x, y)] : 3 * near;
-    // Among forced edges a fixed order of tests can go round for ever, so the order varies.
-    for (let toss = 1; ; toss = Math.imul(toss, 1664525) + 1013904223) {
-      for (let skipped = (toss >>> 16) % 3; skipped > 0; skipped--) edge = nextEdge(edge);
+    // Among constrained edges a fixed order of tests can cycle, so the order varies.
+    for (let random = 1; ; random = Math.imul(random, 1664525) + 1013904223) {
+      for (let skipped = (random >>> 16) % 3; skipped > 0; skipped--) edge = nextEdge(edge);
       let passed = 0;
       for (; passed < 3 && this.sideOf(edge, x, y) >= 0; passed++) edge = nextEdge(edge);
       if (passed === 3) return triangleOf(edge);

@@ -1,10 +1,13 @@
-// Cuts lines wherever they cross or touch, so that segments meet only at shared vertices.
-// A crossing is rounded, which can make new ones, so the cut pieces are checked again.
-import Flatbush from "flatbush";
-import { type Box, type Chain, crossingAlong, resolutionOf } from "./plane.js";
+// Noding: cuts lines wherever they cross or touch, so that segments meet only at shared vertices, in
+// about O((n + crossings) log n). A crossing is rounded, which can make new ones, so it iterates.
 
-const MOST_ROUNDS = 64;
-const MOST_SEGMENTS = 8_000_000;
+import { InputError } from "@trajkit/geometry";
+import type { Box } from "@trajkit/geometry/internal";
+import Flatbush from "flatbush";
+import { type Chain, crossingAlong, resolutionOf } from "./plane.js";
+
+const MAX_ROUNDS = 64;
+const MAX_SEGMENTS = 8_000_000;
 
 /** Segments that meet only at their ends. The same two ends may be joined more than once. */
 export interface Segments {
@@ -65,12 +68,15 @@ export function node(chains: readonly Chain[], box: Box): { xy: number[]; segmen
   });
 
   let unchecked = segments.from.map(() => true);
-  for (let round = 0; round < MOST_ROUNDS; round++) {
+  for (let round = 0; round < MAX_ROUNDS; round++) {
     const cuts = findCuts(segments, unchecked, vertices, tolerance);
     if (cuts.size === 0) return { xy: vertices.xy, segments: withoutPoints(segments) };
     [segments, unchecked] = applyCuts(segments, cuts, vertices.xy);
   }
-  throw new RangeError("Too many edges cross within a rounding error of one point.");
+  throw new InputError(
+    "limit-exceeded",
+    "Too many edges cross within a rounding error of one point.",
+  );
 }
 
 function withoutPoints({ from, to, chain }: Segments): Segments {
@@ -99,9 +105,10 @@ function findCuts(
   const cut = (segment: number, vertex: number): void => {
     if (vertex === from[segment] || vertex === to[segment]) return;
     if (!cuts.get(segment)?.push(vertex)) cuts.set(segment, [vertex]);
-    if (++total > MOST_SEGMENTS) {
-      throw new RangeError(
-        `The map's edges cut each other into more than ${MOST_SEGMENTS} pieces: merge or simplify its shapes.`,
+    if (++total > MAX_SEGMENTS) {
+      throw new InputError(
+        "limit-exceeded",
+        `The map's edges cut each other into more than ${MAX_SEGMENTS} pieces: merge or simplify its shapes.`,
       );
     }
   };

@@ -1,7 +1,7 @@
-// Lays areas over each other. A walk from face to face keeps every loop's winding number, so
+// The overlay of areas. A depth-first walk over the faces keeps every loop's winding number, so
 // loops may run either way, cross themselves and share edges.
 import type { Chain } from "./plane.js";
-import { type Mesh, paintFaces, subdivide } from "./subdivision.js";
+import { type Mesh, meshOf, subdivide } from "./subdivision.js";
 import { nextEdge, triangleOf } from "./triangulation.js";
 
 /** Rings that count as one: a point is inside when their winding numbers do not sum to zero. */
@@ -10,10 +10,10 @@ export type Loop = readonly Chain[];
 /** What is inside an odd number of loops, as maps draw it: a "hole" outside its outline is filled. */
 export type Area = readonly Loop[];
 
-/** A mesh of all the areas' edges. `paint` gets the indices of the areas that cover a face. */
+/** A mesh of all the areas' edges. `valueFor` gets the indices of the areas that cover a face. */
 export function overlay(
   areas: readonly Area[],
-  paint: (covering: ReadonlySet<number>) => number,
+  valueFor: (covering: ReadonlySet<number>) => number,
 ): Mesh {
   const loops = areas.flatMap((area, index) =>
     area.map((rings) => ({ rings, area: index, winding: 0 })),
@@ -48,21 +48,21 @@ export function overlay(
   };
 
   const values = new Float64Array(faceCount).fill(Number.NaN);
-  const waysBack: number[] = [];
+  const backtrack: number[] = [];
   let face = faces[triangleOf(leaving[0])];
-  values[face] = paint(covering);
-  while (exits[face].length > 0 || waysBack.length > 0) {
+  values[face] = valueFor(covering);
+  while (exits[face].length > 0 || backtrack.length > 0) {
     const onward = exits[face].length > 0;
-    const edge = (onward ? exits[face] : waysBack).pop() as number;
+    const edge = (onward ? exits[face] : backtrack).pop() as number;
     const beyond = faces[triangleOf(twins[edge])];
     if (onward && !Number.isNaN(values[beyond])) continue;
     leaveBy(edge);
     face = beyond;
     if (!onward) continue;
-    values[face] = paint(covering);
-    waysBack.push(twins[edge]);
+    values[face] = valueFor(covering);
+    backtrack.push(twins[edge]);
   }
-  return paintFaces(subdivision, values);
+  return meshOf(subdivision, values);
 }
 
 /** For each value but that of the far outside, the rings that have it on their left. */

@@ -1,11 +1,9 @@
-// The plane's vocabulary: chains, boxes and exact predicates.
+// Chains, boxes and exact predicates in the plane.
+import type { Box } from "@trajkit/geometry/internal";
 import { orient2d } from "robust-predicates";
 
 /** A line as x, y, x, y, … A ring ends with its first point. */
 export type Chain = readonly number[];
-
-/** West, south, east and north, or the least x and y and then the greatest. */
-export type Box = readonly [west: number, south: number, east: number, north: number];
 
 /** Positive when `c` is left of the line from `a` to `b`, and zero only when exactly on it. */
 export function leftOf(
@@ -41,21 +39,7 @@ export function crossingAlong(
   return leftOf(ax, ay, bx, by, cx, cy) * leftOf(ax, ay, bx, by, dx, dy) < 0 ? a / (a - b) : -1;
 }
 
-/** The least box round some chains. With no points, west is above east. */
-export function boxOf(chains: Iterable<ArrayLike<number>>): Box {
-  let [west, south, east, north] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (const chain of chains) {
-    for (let at = 0; at < chain.length; at += 2) {
-      west = Math.min(west, chain[at]);
-      east = Math.max(east, chain[at]);
-      south = Math.min(south, chain[at + 1]);
-      north = Math.max(north, chain[at + 1]);
-    }
-  }
-  return [west, south, east, north];
-}
-
-export function grownBox([west, south, east, north]: Box, x: number, y = x): Box {
+export function paddedBox([west, south, east, north]: Box, x: number, y = x): Box {
   return [west - x, south - y, east + x, north + y];
 }
 

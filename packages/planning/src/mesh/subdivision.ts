@@ -1,6 +1,7 @@
 // The faces into which lines cut the plane, on a constrained triangulation.
+import { boxOf } from "@trajkit/geometry/internal";
 import { node } from "./noding.js";
-import { boxOf, type Chain, resolutionOf } from "./plane.js";
+import { type Chain, resolutionOf } from "./plane.js";
 import { FRAME_VERTICES, Triangulation, triangleOf } from "./triangulation.js";
 
 /** Triangles with a value each: a cost, or Infinity where closed. */
@@ -30,10 +31,12 @@ export function subdivide(chains: readonly Chain[]): Subdivision {
   const triangulation = new Triangulation(xy, box);
   const { from, to } = segments;
   for (let piece = 0; piece < from.length; piece++) {
-    triangulation.force(FRAME_VERTICES + from[piece], FRAME_VERTICES + to[piece]);
+    triangulation.constrain(FRAME_VERTICES + from[piece], FRAME_VERTICES + to[piece]);
   }
-  const { twins, forced } = triangulation;
-  const { labels, count } = connectedParts(twins.map((twin, edge) => (forced[edge] ? -1 : twin)));
+  const { twins, constrained } = triangulation;
+  const { labels, count } = connectedComponents(
+    twins.map((twin, edge) => (constrained[edge] ? -1 : twin)),
+  );
   return {
     triangulation,
     resolution: resolutionOf(box),
@@ -47,19 +50,19 @@ export function subdivide(chains: readonly Chain[]): Subdivision {
 }
 
 /** Labels the triangles that are joined through `across`, which is -1 at a barrier. */
-export function connectedParts(across: Int32Array): { labels: Int32Array; count: number } {
+export function connectedComponents(across: Int32Array): { labels: Int32Array; count: number } {
   const labels = new Int32Array(across.length / 3).fill(-1);
-  const waiting: number[] = [];
+  const stack: number[] = [];
   let count = 0;
   for (let seed = 0; seed < labels.length; seed++) {
     if (labels[seed] >= 0) continue;
     labels[seed] = count;
-    for (waiting.push(seed); waiting.length > 0; ) {
-      const first = 3 * (waiting.pop() as number);
+    for (stack.push(seed); stack.length > 0; ) {
+      const first = 3 * (stack.pop() as number);
       for (let edge = first; edge < first + 3; edge++) {
         if (across[edge] < 0 || labels[triangleOf(across[edge])] >= 0) continue;
         labels[triangleOf(across[edge])] = count;
-        waiting.push(triangleOf(across[edge]));
+        stack.push(triangleOf(across[edge]));
       }
     }
     count++;
@@ -68,7 +71,7 @@ export function connectedParts(across: Int32Array): { labels: Int32Array; count:
 }
 
 /** The mesh whose triangles take the values of their faces. */
-export function paintFaces(subdivision: Subdivision, faceValues: ArrayLike<number>): Mesh {
+export function meshOf(subdivision: Subdivision, faceValues: ArrayLike<number>): Mesh {
   const { triangulation, faces, resolution } = subdivision;
   const { xy, origins, twins } = triangulation;
   const values = new Float64Array(faces.length);

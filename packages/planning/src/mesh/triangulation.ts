@@ -1,7 +1,8 @@
-// A constrained Delaunay triangulation: Lawson's insertion by flips, and Sloan's (1993) forced
-// edges. Every test is exact, since coasts and their offsets are full of nearly collinear points.
+// A constrained Delaunay triangulation, by Lawson's (1977) insertion and Sloan's (1993) edge flips, in
+// about O(n log n). Every test is exact, since coasts and their offsets have many near-collinear points.
+import type { Box } from "@trajkit/geometry/internal";
 import { incircle } from "robust-predicates";
-import { type Box, boxSize, vertexLeftOf } from "./plane.js";
+import { boxSize, vertexLeftOf } from "./plane.js";
 
 /** Vertices 0 to 2 are the corners of a far triangle that holds all the others. */
 export const FRAME_VERTICES = 3;
@@ -17,12 +18,12 @@ export class Triangulation {
   readonly origins: Int32Array;
   /** The half-edge that runs the other way, or -1 on the frame. */
   readonly twins: Int32Array;
-  /** 1 for the half-edges that were forced. */
-  readonly forced: Uint8Array;
+  /** 1 for the half-edges that are constrained. */
+  readonly constrained: Uint8Array;
   /** One half-edge that leaves each vertex. */
   readonly leaving: Int32Array;
   private edgeCount = 3;
-  private readonly suspects: number[] = [];
+  private readonly unchecked: number[] = [];
 
   /** Triangulates distinct points within `box`. Point `i` becomes vertex `FRAME_VERTICES + i`. */
   constructor(points: ArrayLike<number>, box: Box) {
@@ -34,7 +35,7 @@ export class Triangulation {
     this.xy.set(points, 2 * FRAME_VERTICES);
     this.origins = new Int32Array(3 + 6 * count);
     this.twins = new Int32Array(3 + 6 * count).fill(-1);
-    this.forced = new Uint8Array(3 + 6 * count);
+    this.constrained = new Uint8Array(3 + 6 * count);
     this.leaving = new Int32Array(FRAME_VERTICES + count);
     this.origins.set([0, 1, 2]);
 
@@ -62,13 +63,13 @@ export class Triangulation {
     return -1;
   }
 
-  /** Makes an edge of a segment that crosses no forced edge and passes through no vertex. */
-  force(from: number, to: number): void {
+  /** Makes an edge of a segment that crosses no constrained edge and passes through no vertex. */
+  constrain(from: number, to: number): void {
     let edge = this.edgeBetween(from, to);
-    const made = edge < 0 ? this.clearWay(from, to) : [];
+    const made = edge < 0 ? this.flipCrossingEdges(from, to) : [];
     if (edge < 0) edge = this.edgeBetween(from, to);
-    this.forced[edge] = this.forced[this.twins[edge]] = 1;
-    for (const [a, b] of made) this.suspects.push(this.edgeBetween(a, b));
+    this.constrained[edge] = this.constrained[this.twins[edge]] = 1;
+    for (const [a, b] of made) this.unchecked.push(this.edgeBetween(a, b));
     this.restoreDelaunay(true);
   }
 
@@ -117,7 +118,7 @@ export class Triangulation {
     this.setEdge(third + 1, a, ca);
     origins[third + 2] = origins[ca] = vertex;
     // A vertex on an edge leaves a flat triangle, which the first flip removes.
-    this.suspects.push(ab, second, third);
+    this.unchecked.push(ab, second, third);
     this.restoreDelaunay(false);
   }
 
@@ -143,7 +144,7 @@ export class Triangulation {
 
   /** Swaps the diagonal of two triangles. `edge` and its twin then name outer sides. */
   private flip(edge: number): void {
-    const { origins, twins, forced } = this;
+    const { origins, twins, constrained } = this;
     const twin = twins[edge];
     const before = previousEdge(edge);
     const twinBefore = previousEdge(twin);
@@ -154,18 +155,18 @@ export class Triangulation {
     this.setEdge(twin, origins[before], outer);
     twins[before] = twinBefore;
     twins[twinBefore] = before;
-    forced[edge] = forced[twinBefore];
-    forced[twin] = forced[before];
-    forced[before] = forced[twinBefore] = 0;
+    constrained[edge] = constrained[twinBefore];
+    constrained[twin] = constrained[before];
+    constrained[before] = constrained[twinBefore] = 0;
   }
 
-  /** Flips suspect edges. After an insertion, only those that face the new vertex can be wrong. */
+  /** Flips unchecked edges. After an insertion, only those that face the new vertex can be wrong. */
   private restoreDelaunay(allSides: boolean): void {
-    const { xy, origins, twins, suspects } = this;
-    while (suspects.length > 0) {
-      const edge = suspects.pop() as number;
+    const { xy, origins, twins, unchecked } = this;
+    while (unchecked.length > 0) {
+      const edge = unchecked.pop() as number;
       const twin = twins[edge];
-      if (twin < 0 || this.forced[edge]) continue;
+      if (twin < 0 || this.constrained[edge]) continue;
       const a = 2 * origins[twin];
       const b = 2 * origins[edge];
       const c = 2 * origins[previousEdge(twin)];
@@ -174,27 +175,27 @@ export class Triangulation {
         continue;
       }
       this.flip(edge);
-      suspects.push(edge, nextEdge(twin));
-      if (allSides) suspects.push(twin, nextEdge(edge));
+      unchecked.push(edge, nextEdge(twin));
+      if (allSides) unchecked.push(twin, nextEdge(edge));
     }
   }
 
   /** Flips away the edges that cross a segment, and returns those that took their place. */
-  private clearWay(from: number, to: number): [number, number][] {
+  private flipCrossingEdges(from: number, to: number): [number, number][] {
     const { xy, origins, twins } = this;
     const side = (vertex: number): number => Math.sign(vertexLeftOf(xy, from, to, vertex));
     let edge = this.leaving[from];
     for (const first = edge; ; ) {
       if (side(origins[nextEdge(edge)]) < 0 && side(origins[previousEdge(edge)]) > 0) break;
       edge = twins[previousEdge(edge)];
-      if (edge === first) throw new Error("A forced edge passes through a vertex.");
+      if (edge === first) throw new Error("A constrained edge passes through a vertex.");
     }
     const crossing: [number, number][] = [];
     for (edge = nextEdge(edge); ; ) {
       const twin = twins[edge];
       const apex = origins[previousEdge(twin)];
-      if (this.forced[edge] || (apex !== to && side(apex) === 0)) {
-        throw new Error("Two forced edges meet between their ends.");
+      if (this.constrained[edge] || (apex !== to && side(apex) === 0)) {
+        throw new Error("Two constrained edges meet between their ends.");
       }
       crossing.push([origins[edge], origins[twin]]);
       if (apex === to) break;

@@ -1,8 +1,8 @@
-// The cheapest path through a graph, by A*.
+// The cheapest path through a graph, by A* (Hart, Nilsson and Raphael, 1968), in O(links log nodes).
 import FlatQueue from "flatqueue";
 import type { Bend, Graph } from "./graph.js";
 import type { Landmarks } from "./landmarks.js";
-import type { Place } from "./terrain.js";
+import type { Place } from "./nav-mesh.js";
 
 export interface Path {
   readonly cost: number;
@@ -18,7 +18,7 @@ export interface Access extends Path {
 const [GOAL_X, GOAL_Y, WEIGHT, BEST] = [0, 1, 2, 3];
 const ROUNDING = 1e-12;
 
-/** One graph's search, with room that each query uses again. */
+/** One graph's search, with arrays that each query reuses. */
 export class AStar {
   private readonly costs: Float64Array;
   private readonly costsToGoal: Float64Array;
@@ -33,10 +33,10 @@ export class AStar {
   /** The goal, the weight of the straight line to it, and the cost of the best path so far. */
   private readonly query = new Float64Array(4);
 
-  /** No metre costs less than `leastCost`. */
+  /** No metre costs less than `minCost`. */
   constructor(
     readonly graph: Graph,
-    private readonly leastCost: number,
+    private readonly minCost: number,
     private readonly landmarks?: Landmarks,
   ) {
     this.costs = new Float64Array(graph.nodeCount).fill(Infinity);
@@ -51,7 +51,7 @@ export class AStar {
   search(starts: readonly Access[], goals: readonly Access[], limit = Infinity): Path | undefined {
     const { graph, costs, costsToGoal, exits, parents, landmarks, query } = this;
     this.reset(goals[0].place, limit);
-    // The goal sees each node as one who comes from it would pass it: the other way round.
+    // Links are found from the goal outwards, so each node is passed the other way round.
     goals.forEach((goal, exit) => {
       graph.linksFrom(goal.place, (node, cost) => {
         if (goal.cost + cost >= costsToGoal[node ^ 1]) return;
@@ -86,21 +86,18 @@ export class AStar {
   }
 
   /**
-   * The least cost from one site to each, whichever way sites are passed. Only that cost obeys the
-   * triangle inequality. All links must be known, in the order of their nodes.
+   * The least cost from one site to each (at `2 * site`), whichever way sites are passed: only that
+   * obeys the triangle inequality. All links must be known, in order. The next search overwrites it.
    */
   costsFrom(source: number): Float64Array {
-    const { costs } = this;
     this.reset();
     this.reach(2 * source, 0, -1);
     this.settle(1);
-    const least = new Float64Array(costs.length / 2);
-    for (let site = 0; site < least.length; site++) least[site] = costs[2 * site];
-    return least;
+    return this.costs;
   }
 
   /**
-   * Settles nodes until none can better the best path. Returns its last node, or -1. When `merged`
+   * Settles nodes until none can improve the best path. Returns its last node, or -1. When `merged`
    * is 1, each site's first node stands for both.
    */
   private settle(merged: 0 | 1): number {
@@ -131,17 +128,10 @@ export class AStar {
   private reach(node: number, cost: number, parent: number): void {
     const { estimates, query } = this;
     if (this.costs[node] === Infinity) {
-      const { sites, terrain } = this.graph;
-      const straight = terrain.surface.distance(
-        sites[node & ~1],
-        sites[node | 1],
-        query[GOAL_X],
-        query[GOAL_Y],
-      );
-      estimates[node] = Math.max(
-        query[WEIGHT] * straight,
-        this.landmarks?.estimate(node >> 1) ?? 0,
-      );
+      const { sites, navMesh } = this.graph;
+      const [x, y] = [sites[node & ~1], sites[node | 1]];
+      const straight = query[WEIGHT] * navMesh.surface.distance(x, y, query[GOAL_X], query[GOAL_Y]);
+      estimates[node] = Math.max(straight, this.landmarks?.estimate(node >> 1) ?? 0);
       this.reached.push(node);
     }
     this.costs[node] = cost;
@@ -150,7 +140,7 @@ export class AStar {
   }
 
   private reset(goal?: Place, limit = Infinity): void {
-    this.query.set(goal ? [...goal.position, this.leastCost, limit] : [0, 0, 0, limit]);
+    this.query.set(goal ? [...goal.position, this.minCost, limit] : [0, 0, 0, limit]);
     for (const node of this.reached) {
       this.costs[node] = this.costsToGoal[node] = Infinity;
       this.settled[node] = 0;

@@ -1,7 +1,8 @@
-// The part of a terrain that is near a path.
-import { distanceToSegment, PLANE, type Position } from "../map/surface.js";
+// The part of a navigation mesh that is near a path, by a flood fill along each leg.
+import { simplify } from "@trajkit/geometry";
+import type { Position } from "../map/surface.js";
 import { triangleOf } from "../mesh/triangulation.js";
-import type { Place, Terrain } from "./terrain.js";
+import type { NavMesh, Place } from "./nav-mesh.js";
 
 export interface Corridor {
   /** Zero for the triangles that are not in it. */
@@ -11,23 +12,24 @@ export interface Corridor {
 
 /** What can be reached from `start` within rectangles that are `radius` wider than a path's legs. */
 export function corridorOf(
-  terrain: Terrain,
+  navMesh: NavMesh,
   start: Place,
   path: readonly Position[],
   radius: number,
 ): Corridor {
-  const { cornerAt, across, borderAt } = terrain;
-  const { xy, origins, twins } = terrain.mesh;
+  const { cornerAt, across, borderAt } = navMesh;
+  const { xy, origins, twins } = navMesh.mesh;
   const lastLeg = new Int32Array(across.length / 3);
   const corners = new Set<number>();
   let near = [...start.triangles];
-  const line = outlineOf(path, radius / 4);
+  // With fewer legs, their rectangles hardly overlap.
+  const line = simplify(path, { tolerance: radius / 4 });
   for (let leg = 1; leg < line.length; leg++) {
     const [x, y] = line[leg - 1];
     const length = Math.hypot(line[leg][0] - x, line[leg][1] - y);
     const dx = length > 0 ? (line[leg][0] - x) / length : 1;
     const dy = length > 0 ? (line[leg][1] - y) / length : 0;
-    const sidesPassed = (edge: number): number => {
+    const outcode = (edge: number): number => {
       const px = xy[2 * origins[edge]] - x;
       const py = xy[2 * origins[edge] + 1] - y;
       const along = px * dx + py * dy;
@@ -40,12 +42,12 @@ export function corridorOf(
       );
     };
 
-    // The last leg's triangles are seeds, and each triangle's vertices are classified just once.
+    // The last leg's triangles seed this one's.
     const reached: number[] = [];
     for (const triangle of near) lastLeg[triangle] = leg;
     for (let k = 0; k < near.length; k++) {
       const first = 3 * near[k];
-      const codes = [sidesPassed(first), sidesPassed(first + 1), sidesPassed(first + 2)];
+      const codes = [outcode(first), outcode(first + 1), outcode(first + 2)];
       if (codes[0] & codes[1] & codes[2]) continue;
       reached.push(near[k]);
       for (let side = 0, edge = first; side < 3; side++, edge++) {
@@ -61,20 +63,4 @@ export function corridorOf(
     near = reached;
   }
   return { triangles: lastLeg, corners: [...corners] };
-}
-
-/** Few enough legs that their rectangles hardly overlap, by Douglas and Peucker's method. */
-function outlineOf(line: readonly Position[], tolerance: number): Position[] {
-  const [ax, ay] = line[0];
-  const [bx, by] = line[line.length - 1];
-  const distances = line.map(([x, y]) => distanceToSegment(PLANE, x, y, ax, ay, bx, by));
-  const furthest = distances.reduce(
-    (best, distance, k) => (distance > distances[best] ? k : best),
-    0,
-  );
-  if (distances[furthest] <= tolerance) return [line[0], line[line.length - 1]];
-  return [
-    ...outlineOf(line.slice(0, furthest + 1), tolerance),
-    ...outlineOf(line.slice(furthest), tolerance).slice(1),
-  ];
 }

@@ -1,162 +1,141 @@
-// The cheapest path across a terrain. With one cost it is the visibility graph's, and exact. With
-// more, it is found among Steiner points on the borders, and then among ever closer ones.
+// The cheapest path across a navigation mesh. With one cost it is the visibility graph's, and exact.
+// With more, it is found among Steiner points on the borders, and then among ever closer ones.
+import { type Box, boxOf } from "@trajkit/geometry/internal";
 import { between, PLANE, type Position, type Surface } from "../map/surface.js";
-import { type Box, boxHolds, boxOf, boxSize, grownBox } from "../mesh/plane.js";
-import { type Access, AStar, type Path } from "./a-star.js";
-import { accessAcross, directAccess } from "./access.js";
+import { boxHolds, boxSize, paddedBox } from "../mesh/plane.js";
+import { AStar, type Path } from "./a-star.js";
+import { accessesOf, directAccess } from "./access.js";
 import { corridorOf } from "./corridor.js";
-import { Borders } from "./gates.js";
 import { type Bend, Graph } from "./graph.js";
 import { Landmarks } from "./landmarks.js";
-import type { Place, Terrain } from "./terrain.js";
+import type { NavMesh, Place } from "./nav-mesh.js";
+import { Borders } from "./steiner-points.js";
 
 /** Links are found ahead of any query until this much work is done. Coasts need far less. */
-const STEPS_AHEAD = 4_000_000;
-const STEPS_AHEAD_A_NODE = 150;
+const MAX_STEPS_AHEAD = 4_000_000;
+const STEPS_AHEAD_PER_NODE = 150;
 
-/** Gates across the whole map, and across a short route's surroundings, at the default accuracy. */
-const GATES_ACROSS_MAP = 192;
-const GATES_ACROSS_SURROUNDINGS = 48;
+/** Steiner points across the map, and across a short route's surroundings, at the default accuracy. */
+const POINTS_ACROSS_MAP = 192;
+const POINTS_ACROSS_SURROUNDINGS = 48;
 export const DEFAULT_ACCURACY = 1e-3;
 
 /** Each round of refinement looks this many old spacings from the path, and divides them by 4. */
 const REFINED_RADIUS = 1.01;
 const REFINEMENT = 4;
-const MOST_ROUNDS = 48;
+const MAX_ROUNDS = 48;
 
 export class Planner {
   private readonly whole: AStar;
-  private readonly leastCost: number;
-  private readonly greatestCost: number;
-  private readonly weighted?: { borders: Borders; spacing: number };
+  private readonly minCost: number;
+  private readonly maxCost: number;
+  private readonly borders: Borders;
+  private readonly spacing: number;
 
   constructor(
-    readonly terrain: Terrain,
+    private readonly navMesh: NavMesh,
     private readonly accuracy: number,
   ) {
-    const open = terrain.mesh.values.filter((cost) => cost < Infinity);
-    this.leastCost = open.reduce((least, cost) => Math.min(least, cost), Infinity);
-    this.greatestCost = open.reduce((most, cost) => Math.max(most, cost), 0);
-    const corners = [...terrain.cornerWalls.keys()];
-    let graph: Graph;
-    if (terrain.borderEdges.length === 0) graph = new Graph(terrain, corners, []);
-    else {
-      const borders = new Borders(terrain);
-      const box = boxOf([borders.index.ends]);
-      const spacing = this.spacingFor(box, GATES_ACROSS_MAP);
-      this.weighted = { borders, spacing };
-      graph = new Graph(terrain, corners, borders.gatesIn([box], spacing));
-    }
+    const open = navMesh.mesh.values.filter((cost) => cost < Infinity);
+    this.minCost = open.reduce((min, cost) => Math.min(min, cost), Infinity);
+    this.maxCost = open.reduce((max, cost) => Math.max(max, cost), 0);
+    this.borders = new Borders(navMesh);
+    const box = boxOf([this.borders.index.ends]);
+    this.spacing = this.spacingFor(boxSize(box), POINTS_ACROSS_MAP);
+    const points = this.borders.pointsIn([box], this.spacing);
+    const graph = new Graph(navMesh, [...navMesh.cornerWalls.keys()], points);
     const landmarks = new Landmarks(graph);
-    this.whole = new AStar(graph, this.leastCost, landmarks);
-    // A trivial query shows the compiler a query's branches, so the code that the work below makes hot
-    // is not thrown away at the first real one.
-    const anywhere = terrain.someOpenPlace();
-    if (anywhere) this.whole.search([directAccess(anywhere)], [directAccess(anywhere)]);
+    this.whole = new AStar(graph, this.minCost, landmarks);
+    // A trivial query shows the JIT a query's branches, so that the first real one deoptimizes nothing.
+    const anywhere = [directAccess(navMesh.placeAt([graph.sites[0], graph.sites[1]]))];
+    this.whole.search(anywhere, anywhere);
 
-    const budget = STEPS_AHEAD + STEPS_AHEAD_A_NODE * graph.nodeCount;
+    const budget = MAX_STEPS_AHEAD + STEPS_AHEAD_PER_NODE * graph.nodeCount;
     let linked = 0;
     while (linked < graph.nodeCount && graph.steps + graph.linkCount < budget) graph.link(linked++);
     if (linked === graph.nodeCount) landmarks.choose((site) => this.whole.costsFrom(site));
   }
 
-  /** The cheapest path between two places that are joined. */
-  plan(start: Place, goal: Place): Path {
-    const [starts, goals] = [start, goal].map((end) => this.accessesOf(end));
-    let path = this.whole.search(starts, goals);
-    if (!path) throw new Error("The search lost its way between two places that are joined.");
-    if (!this.weighted || path.cost === 0) return path;
-    const { terrain, weighted } = this;
-    const { surface, mesh } = terrain;
-    let { spacing } = weighted;
-    const improved = (
-      best: Path,
-      around: readonly Position[],
-      radius: number,
-      boxes: Box[],
-    ): Path => {
-      const { corners, triangles } = corridorOf(terrain, start, around, radius);
-      const graph = new Graph(
-        terrain,
-        corners,
-        weighted.borders.gatesIn(boxes, spacing),
-        triangles,
-      );
-      return new AStar(graph, this.leastCost).search(starts, goals, best.cost) ?? best;
+  /** The cheapest path between two places that are connected. */
+  plan(start: Place, goal: Place, signal?: AbortSignal): Path {
+    const { navMesh, borders, whole, minCost } = this;
+    const { surface, mesh } = navMesh;
+    let { spacing } = this;
+    const [starts, goals] = [start, goal].map((end) =>
+      accessesOf(end, whole.graph, borders, spacing / 2),
+    );
+    const found = whole.search(starts, goals);
+    if (!found) throw new Error("The search found no path between two connected places.");
+    if (borders.index.count === 0 || found.cost === 0) return found;
+    let path = found;
+    const refine = (around: readonly Position[], radius: number, boxes: Box[]): void => {
+      signal?.throwIfAborted();
+      const { corners, triangles } = corridorOf(navMesh, start, around, radius);
+      const graph = new Graph(navMesh, corners, borders.pointsIn(boxes, spacing), triangles);
+      path = new AStar(graph, minCost).search(starts, goals, path.cost) ?? path;
     };
 
-    // The map's gates are too far apart for a short route, so its surroundings get their own: first
+    // The map's points are too far apart for a short route, so its surroundings get their own: first
     // all that a cheaper route could reach, and then twice the extent of this one.
-    for (const middle = between(start.position, goal.position, 0.5); ; ) {
-      const direct = surface.distance(...start.position, ...goal.position);
-      const reachable = surface.reach(...middle, (path.cost / this.leastCost + direct) / 2);
-      const extent = positionsAt(path.bends).reduce(
-        (most, bend) => Math.max(most, PLANE.distance(...middle, ...bend)),
-        0,
+    const middle = between(start.position, goal.position, 0.5);
+    const direct = surface.distance(...start.position, ...goal.position);
+    const spacingWithin = (radius: number): number =>
+      this.spacingFor(2 * radius, POINTS_ACROSS_SURROUNDINGS);
+    for (;;) {
+      const reachable = surface.reach(...middle, (path.cost / minCost + direct) / 2);
+      const extent = Math.max(
+        ...path.bends.map((bend) => PLANE.distance(...middle, ...bend.position)),
       );
-      const spacingWithin = (radius: number): number =>
-        this.spacingFor(boxAround(middle, radius), GATES_ACROSS_SURROUNDINGS);
       const radius = [reachable, 2 * extent].find((one) => spacingWithin(one) <= spacing / 2);
       if (!radius || spacingWithin(radius) < mesh.resolution) break;
       spacing = spacingWithin(radius);
-      path = improved(path, [middle, middle], radius, [boxAround(middle, radius)]);
+      refine([middle, middle], radius, [boxAround(middle, radius)]);
     }
 
     // At first, a route may do better to cut a region's corner, or to cross beside an end.
     let centres = positionsAt(path.bends.filter(({ kind }) => kind !== "shore-corner"));
-    for (let round = 0; round < MOST_ROUNDS && spacing > mesh.resolution; round++) {
+    for (let round = 0; round < MAX_ROUNDS && spacing > mesh.resolution; round++) {
       const radius = REFINED_RADIUS * spacing;
       const boxes = centres.map((centre) => boxAround(centre, radius));
       const before = path.cost;
       spacing /= REFINEMENT;
-      path = improved(path, positionsAt(path.bends), 1.25 * radius, boxes);
+      refine(positionsAt(path.bends), 1.25 * radius, boxes);
       const tolerated = this.accuracy * path.cost;
       centres = positionsAt(path.bends.filter(({ kind }) => kind === "steiner"));
-      // A gate that went to the edge of its box has further to go, at the same spacing.
-      const isInside = (gate: Position): boolean =>
-        boxes.some((box) => boxHolds(grownBox(box, -spacing), ...gate));
+      // A point that went to the edge of its box has further to go, at the same spacing.
+      const isInside = (point: Position): boolean =>
+        boxes.some((box) => boxHolds(paddedBox(box, -spacing), ...point));
       if (before - path.cost > tolerated / 16 && !centres.every(isInside)) spacing *= REFINEMENT;
-      else if (this.greatestCost * misplacement(surface, path, spacing) < 0.7 * tolerated) break;
+      else if (this.maxCost * spacingError(surface, path, spacing) < 0.7 * tolerated) break;
     }
     return path;
   }
 
-  private accessesOf(end: Place): Access[] {
-    const { weighted, whole } = this;
-    const across =
-      weighted && accessAcross(whole.graph, weighted.borders, end, weighted.spacing / 2);
-    return across ? [directAccess(end), across] : [directAccess(end)];
-  }
-
-  /** A gate's error grows as the square of its spacing. */
-  private spacingFor(box: Box, gatesAcross: number): number {
-    const coarseness = Math.max(1 / 4, Math.sqrt(this.accuracy / DEFAULT_ACCURACY));
-    return (boxSize(box) / gatesAcross) * coarseness;
+  /** The error grows as the square of the spacing. */
+  private spacingFor(size: number, pointsAcross: number): number {
+    return (size / pointsAcross) * Math.max(1 / 4, Math.sqrt(this.accuracy / DEFAULT_ACCURACY));
   }
 }
 
-export function positionsAt(bends: readonly Bend[]): Position[] {
-  return bends.map(({ position }) => position);
-}
+export const positionsAt = (bends: readonly Bend[]): Position[] =>
+  bends.map((bend) => bend.position);
 
-function boxAround([x, y]: Position, radius: number): Box {
-  return grownBox([x, y, x, y], radius);
-}
+const boxAround = ([x, y]: Position, radius: number): Box => paddedBox([x, y, x, y], radius);
 
-/** About how much longer a path is, at most, for its gates being half a spacing out of place. */
-function misplacement(surface: Surface, { bends }: Path, spacing: number): number {
+/** About how much longer a path is, at most, if its Steiner points are half a spacing out of place. */
+function spacingError(surface: Surface, { bends }: Path, spacing: number): number {
   let total = 0;
-  for (const [gate, { kind, position }] of bends.entries()) {
+  for (const [index, { kind, position }] of bends.entries()) {
     if (kind !== "steiner") continue;
     const [x, y] = position;
-    const slip = surface.distance(x, y, x + spacing / 2, y + spacing / 2);
-    for (const way of [-1, 1]) {
-      // A gate at the end of its border hugs a corner, and the leg that counts is the next.
+    const shift = surface.distance(x, y, x + spacing / 2, y + spacing / 2);
+    for (const step of [-1, 1]) {
+      // A point at the end of its border is beside a corner, and the leg that counts is the next.
       let leg = 0;
-      for (let k = gate + way; bends[k] && leg < slip / 256; k += way) {
+      for (let k = index + step; bends[k] && leg < shift / 256; k += step) {
         leg = surface.distance(x, y, ...bends[k].position);
       }
-      total += Math.hypot(leg, slip) - leg;
+      total += Math.hypot(leg, shift) - leg;
     }
   }
   return total;

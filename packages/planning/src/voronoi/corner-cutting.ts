@@ -1,4 +1,4 @@
-// Shortens a roadmap's way: drops the turns that it does not need, and cuts the rest.
+// Shortens a roadmap's path: drops the turns that it does not need, and cuts the rest.
 import { between, divided, lengthOf, type Position, type Surface, turnAt } from "../map/surface.js";
 import { withoutRedundantTurns } from "../map/turns.js";
 
@@ -7,21 +7,21 @@ export type LegTest = (a: Position, b: Position) => boolean;
 
 /** Steiner points are at multiples of 2⁻⁵ of a leg, or closer to the corner if none of those fit. */
 const BISECTIONS = 5;
-const MOST_HALVINGS = 16;
+const MAX_HALVINGS = 16;
 /** A turn of fewer radians than this is left alone. */
-const SLIGHT_TURN = 0.02;
+const MIN_TURN = 0.02;
 /** Shortcuts may also start and end at about so many points along the legs. */
 const POINTS_FOR_SHORTCUTS = 32;
 /** A shortcut may skip this many points, which keeps the work linear. */
-const LONGEST_SHORTCUT = 48;
+const MAX_SHORTCUT = 48;
 
-/** A way without the turns that a straight leg can pass by. */
+/** A path without the turns that a straight leg can pass by. */
 export function straightened(
   surface: Surface,
-  way: readonly Position[],
+  path: readonly Position[],
   allows: LegTest,
 ): Position[] {
-  const turns = withoutRedundantTurns(way, ([a, b]) => allows(a, b));
+  const turns = withoutRedundantTurns(path, ([a, b]) => allows(a, b));
   const stride = lengthOf(surface, turns) / POINTS_FOR_SHORTCUTS;
   const line = divided(turns, (a, b) => Math.ceil(surface.distance(...a, ...b) / stride));
   const lengths = [0];
@@ -30,7 +30,7 @@ export function straightened(
     const through = (from: number): number =>
       lengths[from] + surface.distance(...line[from], ...line[to]);
     let parent = to - 1;
-    for (let from = Math.max(0, to - LONGEST_SHORTCUT); from < to - 1; from++) {
+    for (let from = Math.max(0, to - MAX_SHORTCUT); from < to - 1; from++) {
       if (through(from) < through(parent) && allows(line[from], line[to])) parent = from;
     }
     parents.push(parent);
@@ -66,7 +66,7 @@ function cutOnce(
   surface: Surface,
   line: readonly Position[],
   allows: LegTest,
-  leastGain: number,
+  minGain: number,
 ): Position[] {
   const cut = [line[0]];
   for (let k = 1; k < line.length - 1; k++) {
@@ -78,14 +78,10 @@ function cutOnce(
     const detour =
       lengthOf(surface, [before, corner, after]) - surface.distance(...before, ...after);
     let share = 0;
-    if (Math.abs(turnAt(surface, before, corner, after)) > SLIGHT_TURN) {
+    if (Math.abs(turnAt(surface, before, corner, after)) > MIN_TURN) {
       let step = 1 / 2;
-      for (
-        let found = 0, halvings = 0;
-        found < BISECTIONS && halvings < MOST_HALVINGS;
-        halvings++
-      ) {
-        if (step * detour < leastGain) break;
+      for (let found = 0, halvings = 0; found < BISECTIONS && halvings < MAX_HALVINGS; halvings++) {
+        if (step * detour < minGain) break;
         if (allows(...chord(share + step))) share += step;
         if (share > 0) found++;
         step /= 2;

@@ -1,21 +1,21 @@
 // The roadmap of Bhattacharya and Gavrilova, "Voronoi Diagram in Optimal Path Planning" (2007).
-// It is the dual of a Delaunay triangulation: a node for each triangle, at its circumcentre, and a
-// road across each edge.
+// It is the dual of a Delaunay triangulation: a node for each triangle, at its circumcentre, and an
+// edge between neighbours. Building it takes O(n log n).
 import { incircle } from "robust-predicates";
 import type { Land } from "../map/land.js";
-import type { Position } from "../map/surface.js";
+import { lengthOf, type Position } from "../map/surface.js";
 import { Locator } from "../mesh/locate.js";
 import { FRAME_VERTICES, nextEdge, type Triangulation, triangleOf } from "../mesh/triangulation.js";
 import { triangulateShores } from "./sites.js";
 
-/** A way onto the roadmap: to a corner of the point's own Voronoi cell, and on to a node. */
-export interface Ramp {
+/** A link onto the roadmap: to a corner of the point's own Voronoi cell, and on to a node. */
+export interface Connector {
   readonly corner: Position;
   readonly node: number;
   readonly length: number;
 }
 
-/** The stem of a node that is on no dead-end branch. */
+/** The parent of a node that is on no dead-end branch. */
 export const CORE = -1;
 const UNKNOWN = -2;
 
@@ -23,36 +23,33 @@ export class Diagram {
   readonly triangulation: Triangulation;
   private readonly locator: Locator;
   private readonly centres: Float64Array;
-  /** The node beyond each half-edge, or -1 where the road would cross the coast. */
+  /** The node beyond each half-edge, or -1 where the edge would cross the coast. */
   readonly beyond: Int32Array;
   readonly lengths: Float64Array;
-  /** What is known of each road's clearance: at least the first, and below the second. */
+  /** What is known of each edge's clearance: at least the first, and below the second. */
   private readonly clearAt: Float64Array;
   private readonly blockedAt: Float64Array;
   /** For a node on a dead-end branch, the next one towards the roadmap's loops. */
-  readonly stems: Int32Array;
+  readonly parents: Int32Array;
 
   constructor(readonly land: Land) {
-    const { triangulation, onShore } = triangulateShores([...land.coast.rings, ...land.fences]);
+    const { triangulation, onShore } = triangulateShores([...land.coast.rings, ...land.boundary]);
     const { xy, origins, twins } = triangulation;
     this.triangulation = triangulation;
     this.locator = new Locator({ xy, origins, twins, values: new Float64Array(), resolution: 0 });
     this.centres = new Float64Array((2 * twins.length) / 3).fill(Number.NaN);
     for (let edge = 0; edge < twins.length; edge += 3) {
       if (Math.min(origins[edge], origins[edge + 1], origins[edge + 2]) < FRAME_VERTICES) continue;
-      const centre = this.circumcentre(
-        edge,
-        xy[2 * origins[edge + 2]],
-        xy[2 * origins[edge + 2] + 1],
-      );
+      const apex = 2 * origins[edge + 2];
+      const centre = this.circumcentre(edge, xy[apex], xy[apex + 1]);
       if (land.isWater(...centre)) this.centres.set(centre, 2 * triangleOf(edge));
     }
     this.beyond = new Int32Array(twins.length).fill(-1);
     this.lengths = new Float64Array(twins.length);
+    const { centres } = this;
     twins.forEach((twin, edge) => {
       if (twin < 0 || onShore[edge]) return;
       const [a, b] = [2 * triangleOf(edge), 2 * triangleOf(twin)];
-      const { centres } = this;
       this.lengths[edge] = land.surface.distance(
         centres[a],
         centres[a + 1],
@@ -63,63 +60,61 @@ export class Diagram {
     });
     this.clearAt = new Float64Array(twins.length).fill(-1);
     this.blockedAt = new Float64Array(twins.length).fill(Infinity);
-    this.stems = this.findStems();
+    this.parents = this.pruneDeadEnds();
   }
 
-  /** The roads that keep a clearance. */
-  roads(clearance: number): [Position, Position][] {
-    const roads: [Position, Position][] = [];
+  /** The edges that keep a clearance. */
+  edges(clearance: number): [Position, Position][] {
+    const edges: [Position, Position][] = [];
     this.beyond.forEach((node, edge) => {
       if (node <= triangleOf(edge) || !this.isClear(edge, clearance)) return;
-      roads.push([this.centreOf(triangleOf(edge)), this.centreOf(node)]);
+      edges.push([this.centreOf(triangleOf(edge)), this.centreOf(node)]);
     });
-    return roads;
+    return edges;
   }
 
-  /** Inserts a point as a site, without changing the diagram, and returns the ways out of its cell. */
-  rampsFrom(point: Position, clearance: number): Ramp[] {
+  /** Inserts a point as a site, without changing the diagram, and returns the links out of its cell. */
+  connectorsFrom(point: Position, clearance: number): Connector[] {
     const { land, triangulation } = this;
     const { xy, origins, twins } = triangulation;
-    const isDisplaced = (triangle: number): boolean => {
+    const isInConflict = (triangle: number): boolean => {
       const [a, b, c] = [0, 1, 2].map((corner) => 2 * origins[3 * triangle + corner]);
       return incircle(xy[a], xy[a + 1], xy[b], xy[b + 1], xy[c], xy[c + 1], ...point) > 0;
     };
-    const ramps: Ramp[] = [];
+    const connectors: Connector[] = [];
     const cavity = new Set(this.locator.trianglesAt(...point));
     for (const triangle of cavity) {
       for (let edge = 3 * triangle; edge < 3 * triangle + 3; edge++) {
         if (twins[edge] < 0 || cavity.has(triangleOf(twins[edge]))) continue;
         const outer = triangleOf(twins[edge]);
-        if (isDisplaced(outer)) {
+        if (isInConflict(outer)) {
           cavity.add(outer);
           continue;
         }
-        // The new cell's corner lies on the old road between these two nodes.
+        // The new cell's corner lies on the old edge between these two nodes.
         const corner = this.circumcentre(edge, ...point);
         if (this.beyond[edge] < 0 || !land.isWater(...corner)) continue;
         if (!land.allows(point, corner, clearance)) continue;
         for (const node of [outer, triangle]) {
           const centre = this.centreOf(node);
           if (!land.allows(corner, centre, clearance)) continue;
-          const length =
-            land.surface.distance(...point, ...corner) +
-            land.surface.distance(...corner, ...centre);
-          ramps.push({ corner, node, length });
+          connectors.push({
+            corner,
+            node,
+            length: lengthOf(land.surface, [point, corner, centre]),
+          });
         }
       }
     }
-    return ramps;
+    return connectors;
   }
 
-  /** Whether the road across a half-edge keeps a clearance. */
+  /** Whether the edge across a half-edge keeps a clearance. */
   isClear(edge: number, clearance: number): boolean {
     if (clearance <= this.clearAt[edge]) return true;
     if (clearance >= this.blockedAt[edge]) return false;
-    const clear = this.land.allows(
-      this.centreOf(triangleOf(edge)),
-      this.centreOf(this.beyond[edge]),
-      clearance,
-    );
+    const from = this.centreOf(triangleOf(edge));
+    const clear = this.land.allows(from, this.centreOf(this.beyond[edge]), clearance);
     const known = clear ? this.clearAt : this.blockedAt;
     known[edge] = known[this.triangulation.twins[edge]] = clearance;
     return clear;
@@ -139,23 +134,23 @@ export class Diagram {
     return [x + (by * aa - ay * bb) / twiceCross, y + (ax * bb - bx * aa) / twiceCross];
   }
 
-  /** Peels the roadmap's leaves until only its loops, and the roads between them, are left. */
-  private findStems(): Int32Array {
+  /** Peels the roadmap's leaves until only its loops, and the edges between them, are left. */
+  private pruneDeadEnds(): Int32Array {
     const { beyond } = this;
-    const stems = new Int32Array(beyond.length / 3).fill(UNKNOWN);
-    for (let first = 0; first < stems.length; first++) {
-      for (let node = first; stems[node] === UNKNOWN; ) {
+    const parents = new Int32Array(beyond.length / 3).fill(UNKNOWN);
+    for (let first = 0; first < parents.length; first++) {
+      for (let node = first; parents[node] === UNKNOWN; ) {
         let [degree, neighbour] = [0, -1];
         for (let edge = 3 * node; edge < 3 * node + 3; edge++) {
-          if (beyond[edge] < 0 || stems[beyond[edge]] !== UNKNOWN) continue;
+          if (beyond[edge] < 0 || parents[beyond[edge]] !== UNKNOWN) continue;
           degree++;
           neighbour = beyond[edge];
         }
         if (degree !== 1) break;
-        stems[node] = neighbour;
+        parents[node] = neighbour;
         node = neighbour;
       }
     }
-    return stems.map((stem) => (stem === UNKNOWN ? CORE : stem));
+    return parents.map((parent) => (parent === UNKNOWN ? CORE : parent));
   }
 }

@@ -1,17 +1,18 @@
-// Points along the coast whose Voronoi diagram follows the middle of the water. They are closer
+// Points along the coast whose Voronoi diagram approximates the water's medial axis. They are closer
 // where the water is narrow.
+import { boxOf } from "@trajkit/geometry/internal";
 import { divided, type Position, positionsOf } from "../map/surface.js";
 import { Vertices } from "../mesh/noding.js";
-import { boxOf, boxSize, type Chain, resolutionOf } from "../mesh/plane.js";
+import { boxSize, type Chain, resolutionOf } from "../mesh/plane.js";
 import { FRAME_VERTICES, previousEdge, Triangulation } from "../mesh/triangulation.js";
 
 /** No two neighbours are further apart than this share of the map. */
-const WIDEST_GAP = 1 / 256;
-/** A gap is halved when it looks wider than this from the far bank. */
-const COSINE_OF_WIDEST_VIEW = Math.cos(Math.PI / 9);
+const MAX_GAP = 1 / 256;
+/** A gap is halved when it subtends more than this angle at the opposite shore. */
+const COSINE_OF_MAX_ANGLE = Math.cos(Math.PI / 9);
 const ROUNDS = 4;
-/** A site so few places along the same shore is not on a far bank. */
-const SAME_BANK = 4;
+/** A site so few places along the same shore is not on an opposite shore. */
+const SAME_SHORE = 4;
 
 export interface Sites {
   readonly triangulation: Triangulation;
@@ -22,7 +23,7 @@ export interface Sites {
 /** Triangulates sites along shores that have the water on their right. */
 export function triangulateShores(shores: readonly Chain[]): Sites {
   const box = boxOf(shores);
-  const widest = WIDEST_GAP * boxSize(box);
+  const widest = MAX_GAP * boxSize(box);
   let lines = shores.map((shore) =>
     divided(positionsOf(shore), (a, b) => Math.ceil(Math.hypot(b[0] - a[0], b[1] - a[1]) / widest)),
   );
@@ -55,10 +56,10 @@ function isTooWide(
 ): boolean {
   if (edge < 0) return true;
   const apex = origins[previousEdge(edge)];
-  if (Math.abs(apex - origins[edge]) <= SAME_BANK) return false;
+  if (Math.abs(apex - origins[edge]) <= SAME_SHORE) return false;
   const [ax, ay] = [a[0] - xy[2 * apex], a[1] - xy[2 * apex + 1]];
   const [bx, by] = [b[0] - xy[2 * apex], b[1] - xy[2 * apex + 1]];
   return (
-    ax * bx + ay * by < COSINE_OF_WIDEST_VIEW * Math.sqrt((ax * ax + ay * ay) * (bx * bx + by * by))
+    ax * bx + ay * by < COSINE_OF_MAX_ANGLE * Math.sqrt((ax * ax + ay * ay) * (bx * bx + by * by))
   );
 }

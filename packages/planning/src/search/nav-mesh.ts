@@ -1,11 +1,12 @@
-// A mesh as a search sees it. A wall is an edge where the cost changes, and a border is a wall
-// with open ground on both sides. Between borders, a shortest path bends only at corners: the
-// vertices where walls leave more than a half turn of room.
+// A triangulation as a search sees it. A wall is an edge where the cost changes, and a border is a
+// wall that can be crossed. Between borders, a shortest path bends only at corners: the vertices
+// where two walls bound a sector of more than 180°.
+import { boxOf } from "@trajkit/geometry/internal";
 import { SegmentIndex } from "../map/segment-index.js";
 import { leftNormal, type Position, type Surface } from "../map/surface.js";
 import { Locator } from "../mesh/locate.js";
-import { boxOf, boxSize, vertexLeftOf } from "../mesh/plane.js";
-import { connectedParts, type Mesh } from "../mesh/subdivision.js";
+import { boxSize, vertexLeftOf } from "../mesh/plane.js";
+import { connectedComponents, type Mesh } from "../mesh/subdivision.js";
 import { FRAME_VERTICES, nextEdge, previousEdge, triangleOf } from "../mesh/triangulation.js";
 
 /** A point of the chart, with the open triangles that hold it. */
@@ -14,16 +15,16 @@ export interface Place {
   readonly triangles: readonly number[];
 }
 
-/** A corner's numbers: its position, then the unit directions of the walls into it and out of it. */
+/** A corner's position, then the unit directions of the walls into it and out of it. */
 export const CORNER_FIELDS = 6;
 
-export class Terrain {
+export class NavMesh {
   /** The twin of each half-edge, or -1 at a wall. */
   readonly across: Int32Array;
-  /** The corner at the start of each half-edge, if its triangle is in the corner's room; else -1. */
+  /** The corner at the start of each half-edge, if its triangle is in that sector; else -1. */
   readonly cornerAt: Int32Array;
   readonly corners: Float64Array;
-  /** The wall that leaves each corner, with the room on its left. */
+  /** The wall that leaves each corner, with the sector on its left. */
   readonly cornerWalls: number[] = [];
   /** The border on each half-edge, or -1. */
   readonly borderAt: Int32Array;
@@ -31,13 +32,13 @@ export class Terrain {
   readonly borderEdges: number[] = [];
   /** 1 for the triangles that have a border as a side. */
   readonly bordered: Uint8Array;
-  /** A label for each triangle: two with the same are joined by some route. */
-  readonly parts: Int32Array;
-  readonly locator: Locator;
+  /** The connected component of each triangle. */
+  readonly components: Int32Array;
   /** The longer side of the mesh. */
   readonly size: number;
-  /** The rounding error of a point on an edge, with room to spare. */
-  readonly blur: number;
+  /** A bound on the rounding error of a point on an edge. */
+  readonly epsilon: number;
+  private readonly locator: Locator;
   private shore?: { edges: number[]; index: SegmentIndex };
 
   constructor(
@@ -62,8 +63,8 @@ export class Terrain {
     }
     this.cornerAt = new Int32Array(twins.length).fill(-1);
     this.corners = this.findCorners();
-    this.parts = connectedParts(passable).labels;
-    this.blur = mesh.resolution / 256;
+    this.components = connectedComponents(passable).labels;
+    this.epsilon = mesh.resolution / 256;
     this.locator = new Locator(mesh);
     this.size = boxSize(boxOf([xy.subarray(2 * FRAME_VERTICES)]));
   }
@@ -73,12 +74,16 @@ export class Terrain {
     return this.mesh.values[triangleOf(edge)];
   }
 
-  /** A point of a half-edge, moved into its triangle, so that rounding hides nothing in line with it. */
-  beside(edge: number, x: number, y: number): Position {
-    const { xy, origins } = this.mesh;
-    const a = 2 * origins[edge];
-    const b = 2 * origins[nextEdge(edge)];
-    const [dx, dy] = leftNormal([xy[a], xy[a + 1]], [xy[b], xy[b + 1]], this.blur);
+  /** The wall that ends where `wall` starts, in the same face. */
+  wallBefore(wall: number): number {
+    let edge = previousEdge(wall);
+    while (this.across[edge] >= 0) edge = previousEdge(this.across[edge]);
+    return edge;
+  }
+
+  /** A point of a half-edge, moved into its triangle, so that rounding hides nothing collinear. */
+  beside(edge: number, [x, y]: Position): Position {
+    const [dx, dy] = leftNormal(this.startOf(edge), this.startOf(nextEdge(edge)), this.epsilon);
     return [x + dx, y + dy];
   }
 
@@ -88,17 +93,13 @@ export class Terrain {
     return { position, triangles: all.filter((triangle) => this.mesh.values[triangle] < Infinity) };
   }
 
-  /** The place at the first corner, if there is one. */
-  someOpenPlace(): Place | undefined {
-    return this.corners.length > 0 ? this.placeAt([this.corners[0], this.corners[1]]) : undefined;
-  }
-
-  /** The open place nearest to a closed point; with `joinedTo`, one from which that is reached. */
-  nearestPlace(position: Position, joinedTo?: Place): Place | undefined {
-    const { edges, index } = this.shoreline();
+  /** The open place nearest to a closed point; with `connectedTo`, the nearest in its component. */
+  nearestPlace(position: Position, connectedTo?: Place): Place | undefined {
+    this.shore ??= this.indexShore();
+    const { edges, index } = this.shore;
     const nearest = index.nearest(
       ...position,
-      (wall) => !joinedTo || this.areJoined([triangleOf(edges[wall])], joinedTo.triangles),
+      (wall) => !connectedTo || this.areConnected([triangleOf(edges[wall])], connectedTo.triangles),
     );
     if (!nearest) return undefined;
     const { triangles } = this.placeAt(nearest.position);
@@ -106,35 +107,33 @@ export class Terrain {
     return { position: nearest.position, triangles: [...new Set([beside, ...triangles])] };
   }
 
-  areJoined(some: readonly number[], others: readonly number[]): boolean {
-    return some.some((one) => others.some((other) => this.parts[one] === this.parts[other]));
+  areConnected(some: readonly number[], others: readonly number[]): boolean {
+    const { components } = this;
+    return some.some((one) => others.some((other) => components[one] === components[other]));
   }
 
   /** An index of some half-edges. */
   indexOf(edges: readonly number[]): SegmentIndex {
-    const { xy, origins } = this.mesh;
     const ends: number[] = [];
-    for (const edge of edges) {
-      const a = 2 * origins[edge];
-      const b = 2 * origins[nextEdge(edge)];
-      ends.push(xy[a], xy[a + 1], xy[b], xy[b + 1]);
-    }
+    for (const edge of edges) ends.push(...this.startOf(edge), ...this.startOf(nextEdge(edge)));
     return new SegmentIndex(this.surface, ends);
   }
 
-  /** The walls between open and closed ground. */
-  shoreline(): { edges: number[]; index: SegmentIndex } {
-    if (this.shore) return this.shore;
+  private startOf(edge: number): Position {
+    const { xy, origins } = this.mesh;
+    return [xy[2 * origins[edge]], xy[2 * origins[edge] + 1]];
+  }
+
+  private indexShore(): { edges: number[]; index: SegmentIndex } {
     const edges: number[] = [];
     for (let edge = 0; edge < this.across.length; edge++) {
       if (this.isWall(edge) && this.borderAt[edge] < 0) edges.push(edge);
     }
-    this.shore = { edges, index: this.indexOf(edges) };
-    return this.shore;
+    return { edges, index: this.indexOf(edges) };
   }
 
-  /** Whether a half-edge is a wall, seen from open ground. */
-  isWall(edge: number): boolean {
+  /** Whether a half-edge is a wall, seen from its open side. */
+  private isWall(edge: number): boolean {
     return this.across[edge] < 0 && this.costBeside(edge) < Infinity;
   }
 
@@ -150,9 +149,7 @@ export class Terrain {
     };
     for (let wall = 0; wall < across.length; wall++) {
       if (!this.isWall(wall)) continue;
-      let last = wall;
-      while (across[previousEdge(last)] >= 0) last = across[previousEdge(last)];
-      const before = origins[previousEdge(last)];
+      const before = origins[this.wallBefore(wall)];
       const vertex = origins[wall];
       const after = origins[nextEdge(wall)];
       if (vertexLeftOf(xy, before, vertex, after) >= 0) continue;

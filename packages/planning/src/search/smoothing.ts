@@ -1,32 +1,36 @@
-// Turns a path among weighted regions into a line that has its cost when measured afresh.
+// Turns a path among weighted regions into a line that has the same cost when it is measured.
 import type { CostField } from "../map/cost-field.js";
 import type { Land } from "../map/land.js";
 import { between, leftNormal, PLANE, type Position, turnAt } from "../map/surface.js";
-import { GENTLE_TURN, type Judge, withoutRedundantTurns, withRoundedTurns } from "../map/turns.js";
+import { type LineTest, MAX_TURN, withoutRedundantTurns, withRoundedTurns } from "../map/turns.js";
 
-/** In offsets. A taper turns by less than `GENTLE_TURN`. */
+/** In offsets. A taper turns by less than `MAX_TURN`. */
 const TAPER_LENGTH = 6;
 
-export interface Polish {
+interface Smoothing {
   readonly land: Land;
   readonly field: CostField;
   readonly clearance: number;
   readonly accuracy: number;
 }
 
-export function polished(path: readonly Position[], cost: number, polish: Polish): Position[] {
-  const { land, field, clearance, accuracy } = polish;
+export function smoothed(
+  path: readonly Position[],
+  cost: number,
+  smoothing: Smoothing,
+): Position[] {
+  const { land, field, clearance, accuracy } = smoothing;
   const costingAtMost =
-    (more: number): Judge =>
+    (more: number): LineTest =>
     (line, old) =>
       land.allowsLine(line, clearance) && field.costOf(line) <= field.costOf(old) + more;
 
   const share = (accuracy * cost) / path.length;
   // Slight turns stay: they are what keeps a line beside a border that curves on the chart.
-  const isNeedless: Judge = (direct, [a, b, c]) =>
-    Math.abs(turnAt(land.surface, a, b, c)) > GENTLE_TURN &&
+  const isRedundant: LineTest = (direct, [a, b, c]) =>
+    Math.abs(turnAt(land.surface, a, b, c)) > MAX_TURN &&
     costingAtMost(share / 1000)(direct, [a, b, c]);
-  const line = offBorders(withoutRedundantTurns(path, isNeedless), polish);
+  const line = offBorders(withoutRedundantTurns(path, isRedundant), smoothing);
   return clearance > 0
     ? withRoundedTurns(land.surface, line, clearance, costingAtMost(share / 4))
     : line;
@@ -37,7 +41,7 @@ export function polished(path: readonly Position[], cost: number, polish: Polish
  * neither rounding nor drawing can put it across. The side is measured for each leg: the border
  * that a leg follows need not be one that it starts or ends on.
  */
-function offBorders(path: readonly Position[], { land, field, clearance }: Polish): Position[] {
+function offBorders(path: readonly Position[], { land, field, clearance }: Smoothing): Position[] {
   const offsetAt = ([x, y]: Position): number => land.surface.reach(x, y, land.margin);
   const cheaperSides = path.slice(1).map((to, k) => {
     let cheaperOnLeft = 0;
@@ -84,7 +88,6 @@ function mitreJoin([ax, ay]: Position = [0, 0], [bx, by]: Position = [0, 0]): Po
 
 /** With no clearance on the plane, the other end may touch the shore, so only a crossing counts. */
 function keepsOffShore(land: Land, from: Position, to: Position, clearance: number): boolean {
-  if (clearance > 0 || land.space === "sphere") return land.allows(from, to, clearance);
-  const { index } = land.coast;
-  return !index.someNear(...from, ...to, 0, (one) => index.crossing(one, ...from, ...to) >= 0);
+  const keepsMargin = clearance > 0 || land.space === "sphere";
+  return keepsMargin ? land.allows(from, to, clearance) : !land.coast.index.crosses(from, to);
 }

@@ -1,0 +1,112 @@
+// What is visible from a point, by triangular expansion (Bungiu and others, 2014): a cone goes from
+// triangle to triangle, and splits at each vertex within it. O(n²) at worst, and far less on coasts.
+import { leftOf } from "../mesh/plane.js";
+import { nextEdge, previousEdge, triangleOf } from "../mesh/triangulation.js";
+import type { NavMesh } from "./nav-mesh.js";
+
+/** A point on the cone's right edge, and one on its left. It spans less than a half turn. */
+export type Cone = readonly [rightX: number, rightY: number, leftX: number, leftY: number];
+
+const FRAME_FIELDS = 5;
+
+/** Subclasses decide what to do with what is visible. */
+export abstract class Visibility {
+  /** The viewpoint. */
+  protected x = Number.NaN;
+  protected y = Number.NaN;
+  /** The part of the view that is being visited, as a {@link Cone}. */
+  protected readonly cone = new Float64Array(4);
+  /** Whether `visitTriangle` is called for every triangle, or only for those on a border. */
+  protected visitsAll = false;
+  /** Triangles entered so far, as a measure of work. */
+  steps = 0;
+  private readonly stack: number[] = [];
+
+  /** The view ends at the triangles that are zero in `within`. */
+  constructor(
+    readonly navMesh: NavMesh,
+    private readonly within?: Int32Array,
+  ) {}
+
+  /** The corner at the start of a half-edge is visible, within that half-edge's triangle. */
+  protected abstract visitVertex(edge: number): void;
+
+  /** `cone` has entered a triangle through `edge`. */
+  protected abstract visitTriangle(edge: number): void;
+
+  protected setCone(rightX: number, rightY: number, leftX: number, leftY: number): void {
+    const { cone } = this;
+    cone[0] = rightX;
+    cone[1] = rightY;
+    cone[2] = leftX;
+    cone[3] = leftY;
+  }
+
+  /** Expands through a side of the viewpoint's triangle, all of it or only within a cone. */
+  protected expandThrough(edge: number, cone?: Cone): void {
+    const { x, y } = this;
+    const { xy, origins } = this.navMesh.mesh;
+    const beyond = this.navMesh.across[edge];
+    if (beyond < 0) return;
+    let rightX = xy[2 * origins[edge]];
+    let rightY = xy[2 * origins[edge] + 1];
+    let leftX = xy[2 * origins[beyond]];
+    let leftY = xy[2 * origins[beyond] + 1];
+    if (cone) {
+      if (leftOf(x, y, cone[0], cone[1], rightX, rightY) < 0) [rightX, rightY] = cone;
+      if (leftOf(x, y, cone[2], cone[3], leftX, leftY) > 0) [, , leftX, leftY] = cone;
+    }
+    if (leftOf(x, y, rightX, rightY, leftX, leftY) > 0) {
+      this.expand(beyond, rightX, rightY, leftX, leftY);
+    }
+  }
+
+  // A cone includes its edges but never has zero width, so a view grazes a corner and does not
+  // pass between two obstacles that touch.
+  private expand(edge: number, rightX: number, rightY: number, leftX: number, leftY: number): void {
+    const { x, y, stack, within, visitsAll } = this;
+    const { across, bordered, cornerAt } = this.navMesh;
+    const { xy, origins } = this.navMesh.mesh;
+    for (let top = 0; ; ) {
+      this.steps++;
+      const triangle = triangleOf(edge);
+      const leftSide = previousEdge(edge);
+      if (visitsAll || bordered[triangle]) {
+        this.setCone(rightX, rightY, leftX, leftY);
+        this.visitTriangle(edge);
+      }
+      const apexX = xy[2 * origins[leftSide]];
+      const apexY = xy[2 * origins[leftSide] + 1];
+      const pastRight = leftOf(x, y, rightX, rightY, apexX, apexY);
+      const pastLeft = pastRight < 0 ? -1 : leftOf(x, y, leftX, leftY, apexX, apexY);
+      if (pastRight >= 0 && pastLeft <= 0 && cornerAt[leftSide] >= 0) this.visitVertex(leftSide);
+
+      const goesOn = within?.[triangle] !== 0;
+      const rightExit = goesOn && pastRight > 0 ? across[nextEdge(edge)] : -1;
+      const leftExit = goesOn && pastLeft < 0 ? across[leftSide] : -1;
+      if (rightExit >= 0) {
+        if (leftExit >= 0) {
+          stack[top++] = leftExit;
+          stack[top++] = apexX;
+          stack[top++] = apexY;
+          stack[top++] = leftX;
+          stack[top++] = leftY;
+        }
+        edge = rightExit;
+        leftX = pastLeft < 0 ? apexX : leftX;
+        leftY = pastLeft < 0 ? apexY : leftY;
+      } else if (leftExit >= 0) {
+        edge = leftExit;
+        rightX = pastRight > 0 ? apexX : rightX;
+        rightY = pastRight > 0 ? apexY : rightY;
+      } else if (top > 0) {
+        top -= FRAME_FIELDS;
+        edge = stack[top] | 0;
+        rightX = stack[top + 1];
+        rightY = stack[top + 2];
+        leftX = stack[top + 3];
+        leftY = stack[top + 4];
+      } else return;
+    }
+  }
+}
