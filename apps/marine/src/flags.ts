@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { parseQuantity } from "@trajkit/geometry";
 import { Command, InvalidArgumentError } from "commander";
 
 export interface Flags {
@@ -20,8 +21,6 @@ export interface Flags {
   readonly out: string;
 }
 
-const METRES: Readonly<Record<string, number>> = { m: 1, km: 1000, nm: 1852, nmi: 1852 };
-
 function numbers(count: number): (text: string) => number[] {
   return (text) => {
     const values = text.split(",").map((part) => Number(part.trim() || Number.NaN));
@@ -34,15 +33,15 @@ function numbers(count: number): (text: string) => number[] {
 
 const number = (text: string): number => numbers(1)(text)[0];
 
-function metres(text: string): number {
-  const [, amount, unit = "m"] = /^(.*?)\s*(m|km|nmi?)?$/.exec(text.toLowerCase()) ?? [];
-  return number(amount) * METRES[unit];
-}
+const metres =
+  (name: string) =>
+  (text: string): number =>
+    parseQuantity(name, text, "length");
 
 export function readFlags(): Flags {
   return new Command("npm run marine --")
     .description(
-      "Finds areas of risk in incidents at sea, and the safest route past them. With no layer of your own, it simulates incidents, ice and lanes in the Northwest Passage. All files are in lon/lat.",
+      "Finds areas of risk in incidents at sea, and the safest route past them. With no layer of your own, it simulates incidents, ice and lanes in the Northwest Passage. Files are in lon/lat, or declare their projection.",
     )
     .option("--land <file>", "GeoJSON polygons (default: Natural Earth's coasts)")
     .option("--incidents <file>", "a table or GeoJSON of points")
@@ -51,11 +50,21 @@ export function readFlags(): Flags {
     .option("--bounds <w,s,e,n>", "the box that routes stay in", numbers(4))
     .option("--from <lon,lat>", "the start", numbers(2))
     .option("--to <lon,lat>", "the goal", numbers(2))
-    .option("--clearance <length>", "least distance from land, in m, km or nmi", metres, 2000)
+    .option(
+      "--clearance <length>",
+      "least distance from land, such as 2km or 1nmi",
+      metres("clearance"),
+      2000,
+    )
     .option("--risk-cost <number>", "cost of a metre in an area of risk", number, 5)
     .option("--ice-cost <number>", "in ice that has no cost property", number, 3)
     .option("--lane-cost <number>", "in a lane that has no cost property", number, 0.8)
-    .option("--lane-width <length>", "of a lane that has no width property", metres, 10_000)
+    .option(
+      "--lane-width <length>",
+      "of a lane that has no width property",
+      metres("laneWidth"),
+      10_000,
+    )
     .option("--threshold <number>", "CRYSTAL's threshold: higher gives larger areas", number)
     .option("--snap", "move an end point that is not allowed to the nearest place that is")
     .option("--seed <number>", "of the simulation", number, 1)
@@ -63,3 +72,7 @@ export function readFlags(): Flags {
     .parse()
     .opts<Flags>();
 }
+
+/** A library's message, with its options spelt as flags. */
+export const withFlags = (message: string): string =>
+  message.replace(/`(\w+)`/g, (_, name) => `--${name.replace(/[A-Z]/g, "-$&").toLowerCase()}`);

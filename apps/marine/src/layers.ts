@@ -11,7 +11,7 @@ import type { Flags } from "./flags.js";
 import { PASSAGE, simulate } from "./simulation.js";
 
 /** Degrees of the world's coast that a voyage gets on each side, at the least. */
-const LEAST_MARGIN = 3;
+const MIN_MARGIN = 3;
 
 export interface Layers {
   readonly from: Point;
@@ -73,7 +73,7 @@ function boundsAround(from: Point, to: Point): number[] {
   const eastward = wrapLongitude(to[0] - from[0]);
   const [south, north] = [Math.min(from[1], to[1]), Math.max(from[1], to[1])];
   const shrink = Math.cos(Math.min(80, Math.max(-south, north)) * RADIANS);
-  const margin = Math.max(LEAST_MARGIN, Math.hypot(eastward * shrink, north - south) / 3);
+  const margin = Math.max(MIN_MARGIN, Math.hypot(eastward * shrink, north - south) / 3);
   const west = from[0] + Math.min(0, eastward) - margin / shrink;
   const width = Math.min(360, Math.abs(eastward) + (2 * margin) / shrink);
   return [west, Math.max(-90, south - margin), west + width, Math.min(90, north + margin)];
@@ -97,5 +97,5 @@ async function readIncidents(path: string): Promise<Point[]> {
 }
 
 function notLonLat(path: string): Error {
-  return new Error(`${path} is not in longitude and latitude, which every layer must be.`);
+  return new Error(`${path} is not in longitude and latitude, and declares no projection.`);
 }

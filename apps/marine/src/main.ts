@@ -1,25 +1,25 @@
 import { join } from "node:path";
 import { geoJsonChunks } from "@trajkit/io";
-import { checkResultFolder, writeFolderAtomically } from "@trajkit/io/node";
+import { checkResultFolder, type ResultKind, writeFolderAtomically } from "@trajkit/io/node";
 import { routeFeature } from "@trajkit/planning";
 import { renderReport } from "@trajkit/report";
-import { readFlags } from "./flags.js";
+import { readFlags, withFlags } from "./flags.js";
 import { loadLayers } from "./layers.js";
 import { kilometres, marineReport } from "./page.js";
 import { planVoyage } from "./voyage.js";
 
+const RESULT: ResultKind = {
+  name: "marine voyage",
+  files: ["report.html", "routes.geojson", "risk.geojson"],
+  marker: ["routes.geojson", /"inRisk":/],
+};
+
 try {
   const flags = readFlags();
-  const inputs = [flags.land, flags.incidents, flags.ice, flags.lanes];
-  checkResultFolder(
-    flags.out,
-    {
-      name: "marine voyage",
-      files: ["report.html", "routes.geojson", "risk.geojson"],
-      marker: ["routes.geojson", /"inRisk":/],
-    },
-    inputs.filter((path) => path !== undefined),
+  const inputs = [flags.land, flags.incidents, flags.ice, flags.lanes].flatMap(
+    (path) => path ?? [],
   );
+  checkResultFolder(flags.out, RESULT, inputs);
 
   const layers = await loadLayers(flags);
   const voyage = planVoyage(layers, flags);
@@ -49,6 +49,8 @@ try {
   }
   console.log(`\nOpen ${join(flags.out, "report.html")}`);
 } catch (error) {
-  console.error(process.env.TRAJKIT_DEBUG ? error : `error: ${(error as Error).message}`);
+  console.error(
+    process.env.TRAJKIT_DEBUG ? error : `error: ${withFlags((error as Error).message)}`,
+  );
   process.exitCode = 1;
 }

@@ -13,7 +13,7 @@ const COLORS = {
   risk: "#d1372c",
   shortest: "#30343b",
   safest: "#12824c",
-  roads: "#8fa8c8",
+  edges: "#8fa8c8",
   roadmap: "#2563b8",
   straightened: "#e08a00",
   voronoi: "#8a2f9e",
@@ -24,6 +24,7 @@ export const kilometres = (metres: number): number => Math.round(metres / 100) /
 export function marineReport(layers: Layers, voyage: Voyage, flags: Flags): Report {
   const { sources, isSimulated } = layers;
   const { shortest, safest, voronoi, labels, risk } = voyage;
+  const { stages } = voronoi.route;
   const named = (name: string): string => (isSimulated ? `${name} (simulated)` : name);
   const route = (name: string, points: Line | undefined, color: string, width = 3): Layer => ({
     type: "lines",
@@ -33,22 +34,21 @@ export function marineReport(layers: Layers, voyage: Voyage, flags: Flags): Repo
     color,
     width,
   });
-  const land: Layer = {
+  const polygons = (name: string, data: unknown[], color: string, opacity: number): Layer => ({
     type: "polygons",
-    name: "Land",
-    data: [obstacleRings(layers.sea)],
-    color: COLORS.land,
-    opacity: 1,
+    name,
+    data: data as Point[][][],
+    color,
+    opacity,
     fit: false,
-  };
-  const areas: Layer = {
-    type: "polygons",
-    name: named("Areas of risk"),
-    data: partsOf(risk.features, "Polygon") as Point[][][],
-    color: COLORS.risk,
-    opacity: 0.3,
-    fit: false,
-  };
+  });
+  const land = polygons("Land", [obstacleRings(layers.sea)], COLORS.land, 1);
+  const areas = polygons(
+    named("Areas of risk"),
+    partsOf(risk.features, "Polygon"),
+    COLORS.risk,
+    0.3,
+  );
   const ends: Layer = {
     type: "points",
     name: "Start and goal",
@@ -91,14 +91,7 @@ export function marineReport(layers: Layers, voyage: Voyage, flags: Flags): Repo
         "routes",
         `Land is closed. A kilometre of open water costs 1, of risk ${flags.riskCost}, of ice ${flags.iceCost} and of a lane ${flags.laneCost}, unless a feature has its own cost. Where layers overlap, the highest cost applies. The safest route is the cheapest.`,
         [
-          {
-            type: "polygons",
-            name: named("Ice"),
-            data: partsOf(layers.ice, "Polygon") as Point[][][],
-            color: COLORS.ice,
-            opacity: 0.4,
-            fit: false,
-          },
+          polygons(named("Ice"), partsOf(layers.ice, "Polygon"), COLORS.ice, 0.4),
           {
             type: "lines",
             name: named("Lanes"),
@@ -148,26 +141,21 @@ export function marineReport(layers: Layers, voyage: Voyage, flags: Flags): Repo
       { type: "heading", text: "The Voronoi planner, stage by stage" },
       map(
         "stages",
-        voronoi.route.stages
-          ? "The roads of the coast's Voronoi diagram that keep the clearance, a way along them, that way without its redundant turns, and the same with its corners cut. This planner sees only the land."
-          : "The roadmap has no way between these points, so the exact planner found this route.",
+        stages
+          ? "The edges of the coast's Voronoi diagram that keep the clearance, a path along them, that path without its redundant turns, and the same with its corners cut. This planner sees only the land."
+          : "The roadmap has no path between these points, so the exact planner found this route.",
         [
           land,
           {
             type: "lines",
             name: "Roadmap",
-            data: voyage.roads,
-            color: COLORS.roads,
+            data: voyage.roadmap,
+            color: COLORS.edges,
             opacity: 0.8,
             fit: false,
           },
-          route("1. Along the roadmap", voronoi.route.stages?.roadmap, COLORS.roadmap, 2),
-          route(
-            "2. Redundant turns removed",
-            voronoi.route.stages?.straightened,
-            COLORS.straightened,
-            2,
-          ),
+          route("1. Along the roadmap", stages?.roadmap, COLORS.roadmap, 2),
+          route("2. Redundant turns removed", stages?.straightened, COLORS.straightened, 2),
           route("3. Corners cut", voronoi.route.points, COLORS.voronoi),
           ends,
         ],

@@ -6,22 +6,22 @@ import { findRoute, type GeoJson, type RouteMap } from "@trajkit/planning";
 /** From Baffin Bay to Queen Maud Gulf. */
 export const PASSAGE = { bounds: [-108, 68, -76, 77], from: [-77, 73.9], to: [-102.5, 68.45] };
 
-const KILOMETRES_IN_A_DEGREE = 111.2;
+const KILOMETRES_PER_DEGREE = 111.2;
 
-/** An ellipse: its centre, and its radii to the east and the north in kilometres. */
-type Patch = readonly [lon: number, lat: number, east: number, north: number];
+/** The centre, and the radii to the east and the north in kilometres. */
+type Ellipse = readonly [lon: number, lat: number, east: number, north: number];
 
-const HOT_SPOTS: readonly Patch[] = [
+const HOT_SPOTS: readonly Ellipse[] = [
   [-83.5, 74.1, 55, 20],
   [-91.5, 74.2, 42, 17],
   [-96.1, 72.95, 9, 30],
   [-99.6, 70.2, 30, 27],
   [-90.8, 72.4, 22, 40],
 ];
-const INCIDENTS_IN_A_SQUARE_KILOMETRE = 0.07;
+const INCIDENTS_PER_SQUARE_KILOMETRE = 0.07;
 const SCATTERED_INCIDENTS = 300;
 
-const ICE_FIELDS: readonly Patch[] = [
+const ICE_FIELDS: readonly Ellipse[] = [
   [-103.2, 72.2, 105, 150],
   [-106, 74.2, 130, 75],
   [-88.5, 70.2, 80, 95],
@@ -62,7 +62,7 @@ export function simulate(sea: RouteMap, seed: number): Simulation {
   const random = seededRandom(seed);
   const [west, south, east, north] = PASSAGE.bounds;
   const clustered = HOT_SPOTS.flatMap((spot) => {
-    const count = Math.round(INCIDENTS_IN_A_SQUARE_KILOMETRE * Math.PI * spot[2] * spot[3]);
+    const count = Math.round(INCIDENTS_PER_SQUARE_KILOMETRE * Math.PI * spot[2] * spot[3]);
     return Array.from({ length: count }, () =>
       pointOf(spot, 2 * Math.PI * random(), Math.sqrt(random())),
     );
@@ -78,15 +78,15 @@ export function simulate(sea: RouteMap, seed: number): Simulation {
   };
 }
 
-function pointOf([lon, lat, east, north]: Patch, angle: number, radius: number): Point {
-  const degrees = radius / KILOMETRES_IN_A_DEGREE;
+function pointOf([lon, lat, east, north]: Ellipse, angle: number, radius: number): Point {
+  const degrees = radius / KILOMETRES_PER_DEGREE;
   return [
     lon + (degrees * east * Math.cos(angle)) / Math.cos(lat * RADIANS),
     lat + degrees * north * Math.sin(angle),
   ];
 }
 
-function raggedRing(field: Patch, random: Random): Point[] {
+function raggedRing(field: Ellipse, random: Random): Point[] {
   const corners = 40;
   const ring = Array.from({ length: corners }, (_, corner) =>
     pointOf(field, (2 * Math.PI * corner) / corners, 1 + 0.05 * randomNormal(random)),

@@ -1,4 +1,4 @@
-// The flow chart: incidents → CRYSTAL → fitted polygons → land, ice and lanes → the optimal route.
+// Incidents → CRYSTAL → fitted polygons → land, ice and lanes → the optimal route.
 import {
   exposure,
   findRoute,
@@ -17,7 +17,7 @@ import type { Layers } from "./layers.js";
 import { findRisk, type Risk } from "./risk.js";
 
 /** A route, with the metres of it that lie in each hazard. */
-export interface Rated<Kind extends Route = Route> {
+export interface RouteExposure<Kind extends Route = Route> {
   readonly name: string;
   readonly route: Kind;
   readonly inRisk: number;
@@ -25,10 +25,10 @@ export interface Rated<Kind extends Route = Route> {
 }
 
 export interface Voyage extends Risk {
-  readonly shortest: Rated;
-  readonly safest: Rated;
-  readonly voronoi: Rated<VoronoiRoute>;
-  readonly roads: Line[];
+  readonly shortest: RouteExposure;
+  readonly safest: RouteExposure;
+  readonly voronoi: RouteExposure<VoronoiRoute>;
+  readonly roadmap: Line[];
 }
 
 export function planVoyage(layers: Layers, flags: Flags): Voyage {
@@ -38,7 +38,10 @@ export function planVoyage(layers: Layers, flags: Flags): Voyage {
   const space = "sphere";
   const { labels, risk } = findRisk(incidents, threshold);
 
-  const rated = <Kind extends Route>(name: string, route: Kind | NoRoute): Rated<Kind> => {
+  const measured = <Kind extends Route>(
+    name: string,
+    route: Kind | NoRoute,
+  ): RouteExposure<Kind> => {
     if (!route.found) {
       const advice =
         route.reason === "no-passage" ? "" : " --snap moves it to the nearest allowed place.";
@@ -48,7 +51,7 @@ export function planVoyage(layers: Layers, flags: Flags): Voyage {
       exposure(route.points, areas, { space });
     return { name, route, inRisk: within(risk), inIce: within(ice) };
   };
-  const shortest = rated("Shortest", findRoute(sea, from, to, { snap }));
+  const shortest = measured("Shortest", findRoute(sea, from, to, { snap }));
   const weighted = prepareMap(land, {
     bounds,
     clearance,
@@ -68,8 +71,8 @@ export function planVoyage(layers: Layers, flags: Flags): Voyage {
     labels,
     risk,
     shortest,
-    safest: rated("Safest", findRoute(weighted, from, to, { snap })),
-    voronoi: rated("Voronoi", findVoronoiRoute(roadmap, from, to, { clearance, snap })),
-    roads: roadmapLines(roadmap, { clearance }),
+    safest: measured("Safest", findRoute(weighted, from, to, { snap })),
+    voronoi: measured("Voronoi", findVoronoiRoute(roadmap, from, to, { clearance, snap })),
+    roadmap: roadmapLines(roadmap, { clearance }),
   };
 }

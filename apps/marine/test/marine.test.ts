@@ -1,6 +1,7 @@
-import { writeFileSync } from "node:fs";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { scratchFolder } from "@support/command";
+import { greatCircleDistance } from "@trajkit/geometry";
 import { seededRandom } from "@trajkit/geometry/internal";
 import { expect, test } from "vitest";
 import { marine } from "./run.js";
@@ -50,7 +51,48 @@ test("the user's own layers are used, with nothing simulated among them", () => 
   expect(Safest.inRisk).toBeLessThan(Shortest.inRisk / 2);
 });
 
+test("a layer that declares a projection is converted, and the ends stay lon/lat", () => {
+  const folder = scratchFolder();
+  // Web Mercator's metres: a wall from 0.5° south to 0.5° north.
+  const wall = [
+    [-100, -55_660],
+    [100, -55_660],
+    [100, 55_660],
+    [-100, 55_660],
+    [-100, -55_660],
+  ];
+  const crs = { type: "name", properties: { name: "EPSG:3857" } };
+  const features = [{ type: "Feature", geometry: { type: "Polygon", coordinates: [wall] } }];
+  writeFileSync(
+    join(folder, "land.json"),
+    JSON.stringify({ type: "FeatureCollection", crs, features }),
+  );
+  const { routes } = marine(
+    "--land land.json --from -1,0 --to 1,0 --clearance 0".split(" "),
+    folder,
+  );
+  expect(routes().Shortest.length / (2 * greatCircleDistance(-1, 0, 0, 0.5))).toBeCloseTo(1, 3);
+});
+
+test("it replaces its own result, and never a file that it did not write", () => {
+  const flags = "--land land.json --from -1,0 --to 1,0".split(" ");
+  const folder = ownLayers();
+  const out = join(folder, "out/marine");
+  mkdirSync(out, { recursive: true });
+  const expectKept = (name) => {
+    writeFileSync(join(out, name), "mine");
+    const { status, stderr, read } = marine(flags, folder);
+    expect([status, read(name)]).toEqual([1, "mine"]);
+    expect(stderr).toMatch(new RegExp(`${name} would be lost.*--out`));
+    rmSync(join(out, name));
+  };
+  expectKept("report.html");
+  expect([marine(flags, folder).status, marine(flags, folder).status]).toEqual([0, 0]);
+  expectKept("risk.geojson");
+});
+
 test.each([
+  ["--lane-width 3furlongs", /--lane-width must be a length/],
   ["--land land.json", /Give both --from and --to/],
   [
     "--land land.json --from 0.6,0.7 --to 1,0",

@@ -1,6 +1,8 @@
 // The two ends of a query: whether they are allowed, and where a search starts from.
+
 import type { Point } from "@trajkit/geometry";
-import { ARC_STEP, boxText, type Land, type Violation } from "./map/land.js";
+import { boxText, type Land, type Violation } from "./map/land.js";
+import { ARC_STEP } from "./map/offset.js";
 import { between, type Position } from "./map/surface.js";
 import { boxHolds, boxSize, paddedBox } from "./mesh/plane.js";
 import type { NavMesh, Place } from "./search/nav-mesh.js";

@@ -9,25 +9,19 @@ export interface RouteFeature {
 
 /** The answer to a query as a GeoJSON Feature, with any `properties` of your own. */
 export function routeFeature(route: Route | NoRoute, properties: object = {}): RouteFeature {
+  const type = "Feature";
   if (!route.found) {
     return {
-      type: "Feature",
+      type,
       properties: { ...properties, length: null, cost: null, ...route },
       geometry: null,
     };
   }
-  const { found, length, cost, sharpestTurn, moved, points } = route;
+  const { found, length, cost, sharpestTurn, points } = route;
+  const { start: startMoved, goal: goalMoved } = route.moved;
   return {
-    type: "Feature",
-    properties: {
-      ...properties,
-      length,
-      cost,
-      found,
-      sharpestTurn,
-      startMoved: moved.start,
-      goalMoved: moved.goal,
-    },
+    type,
+    properties: { ...properties, length, cost, found, sharpestTurn, startMoved, goalMoved },
     geometry: { type: "LineString", coordinates: points },
   };
 }

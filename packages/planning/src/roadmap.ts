@@ -1,11 +1,11 @@
 // The Voronoi planner: one roadmap along the medial axis of the water serves every clearance.
 import { InputError, type Point } from "@trajkit/geometry";
 import { checkInteger, checkOptions } from "@trajkit/geometry/internal";
-import { type End, noRouteFrom, type Role, resolveEnds } from "./ends.js";
+import { noRouteFrom, resolveEnds } from "./ends.js";
 import { type Scene, surroundingsOf } from "./map/bounds.js";
 import { Land } from "./map/land.js";
 import type { Position } from "./map/surface.js";
-import { drawnBetween, routeOf } from "./result.js";
+import { drawnBetween, type RouteEnds, routeOf } from "./result.js";
 import { checkClearance, type MapParts, mapParts, type RouteMap, routeOn } from "./route-map.js";
 import { Prepared, readScene } from "./scene.js";
 import type {
@@ -79,10 +79,7 @@ export function findVoronoiRoute(
     routeOn(parts.exactAt(clearance, signal), points, options);
   if (clearance > land.maxClearance) return exactly();
 
-  let ends: Record<Role, Pick<End, "point" | "moved">> = {
-    start: { point: start, moved: 0 },
-    goal: { point: goal, moved: 0 },
-  };
+  let ends: RouteEnds = { start: { point: start, moved: 0 }, goal: { point: goal, moved: 0 } };
   for (const role of ["start", "goal"] as const) {
     const violation = land.violationAt(points[role], clearance);
     if (!violation) continue;
@@ -98,8 +95,7 @@ export function findVoronoiRoute(
   const stages = planStages(parts.diagram, from, to, { clearance, effort, signal });
   // The diagram is only near the true middle of a strait, so it may miss one that is just wide enough.
   if (!stages) return exactly();
-  const draw = (line: Position[]): Line =>
-    drawnBetween(land, line, ends.start.point, ends.goal.point);
+  const draw = (line: Position[]): Line => drawnBetween(land, line, ends);
   return {
     ...routeOf(land, stages.cut, ends),
     stages: { roadmap: draw(stages.path), straightened: draw(stages.straight) },

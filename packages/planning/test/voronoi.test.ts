@@ -99,7 +99,7 @@ test("ends on the coast, ashore or far away are treated as by the exact planner"
 
 test("a bad effort or roadmap is refused", () => {
   expect(() => findVoronoiRoute(prepareRoadmap([]), [0, 0], [1, 1], { effort: 11 })).toThrow(
-    /effort must be/,
+    /`effort` must be/,
   );
   expect(() => findVoronoiRoute(prepareMap([]), [0, 0], [1, 1])).toThrow(/prepareRoadmap/);
 });

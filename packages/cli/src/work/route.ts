@@ -95,8 +95,8 @@ function plannerFor(
       roads: () => [],
     };
   }
-  const roadmap = prepareRoadmap(obstacles, options);
-  const { clearance } = options;
+  const { space, bounds, places, clearance } = options;
+  const roadmap = prepareRoadmap(obstacles, { space, bounds, places });
   return {
     bounds: roadmap.bounds,
     answer: ({ start, goal }) =>

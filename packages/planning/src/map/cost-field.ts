@@ -1,4 +1,4 @@
-// The cost of a metre at each point of the chart, whatever the land.
+// The cost of a metre at each point of the chart.
 
 import { InputError } from "@trajkit/geometry";
 import { boxOf } from "@trajkit/geometry/internal";
@@ -8,7 +8,7 @@ import { type Area, outlines, overlay } from "../mesh/overlay.js";
 import { boxRing, type Chain, paddedBox, reversed } from "../mesh/plane.js";
 import type { Mesh } from "../mesh/subdivision.js";
 import { paddedByMetres } from "./extent.js";
-import { ARC_STEP, type Land } from "./land.js";
+import type { Land } from "./land.js";
 import { offsetMesh } from "./offset.js";
 import { SegmentIndex } from "./segment-index.js";
 import { between, leftNormal, type Position } from "./surface.js";
@@ -22,11 +22,11 @@ type View = Pick<Land, "space" | "window" | "surface" | "isWater">;
 /** The rings round all that has one cost. */
 type Contour = readonly [cost: number, rings: Chain[]];
 
-/** The highest cost among some areas. */
-function maxCost(covering: Iterable<number>, costOf: (area: number) => number): number {
-  let cost = UNCOVERED;
-  for (const area of covering) cost = Math.max(cost, costOf(area));
-  return cost;
+/** The highest cost among the contours that cover a face, or that of open water. */
+function maxCost(covering: Iterable<number>, contours: readonly Contour[]): number {
+  let cost = 0;
+  for (const area of covering) cost = Math.max(cost, contours[area]?.[0] ?? 0);
+  return cost || OPEN_WATER;
 }
 
 export class CostField {
@@ -41,16 +41,12 @@ export class CostField {
     const layers = [...areaContours(regions, view), ...laneContours(regions, view)];
     const areas = layers.map(([, rings]): Area => [rings]);
     // With no region in the window there is still a mesh, of open water.
-    const mesh = overlay(
-      areas.length > 0 ? areas : [[[boxRing([0, 0, 1, 1])]]],
-      (covering) => maxCost(covering, (area) => layers[area]?.[0] ?? UNCOVERED) || OPEN_WATER,
-    );
+    if (areas.length === 0) areas.push([[boxRing([0, 0, 1, 1])]]);
+    const mesh = overlay(areas, (covering) => maxCost(covering, layers));
     this.contours = [...outlines(mesh)];
     this.locator = new Locator(mesh);
-    this.borders = SegmentIndex.ofChains(
-      view.surface,
-      this.contours.flatMap(([, rings]) => rings),
-    );
+    const rings = this.contours.flatMap((contour) => contour[1]);
+    this.borders = SegmentIndex.ofChains(view.surface, rings);
   }
 
   /** Whether any of the window costs more or less than open water. */
@@ -64,9 +60,7 @@ export class CostField {
     const areas = contours.map(([, rings]): Area => [rings]);
     const water = areas.push([outlines(free).get(1) ?? []]) - 1;
     return overlay(areas, (covering) =>
-      covering.has(water)
-        ? maxCost(covering, (area) => contours[area]?.[0] ?? UNCOVERED) || OPEN_WATER
-        : Infinity,
+      covering.has(water) ? maxCost(covering, contours) : Infinity,
     );
   }
 
@@ -121,7 +115,7 @@ export class CostField {
 function areaContours({ areas }: Regions, { space, window, surface }: View): Contour[] {
   const polygons = areas.map(({ polygon }) => polygon);
   const mesh = overlayInWindow(polygons, window, space, UNCOVERED, (covering) =>
-    maxCost(covering, (area) => areas[area].cost),
+    covering.reduce((max, area) => Math.max(max, areas[area].cost), UNCOVERED),
   );
   return [...outlines(mesh)].map(([cost, rings]) => [
     cost,
@@ -148,11 +142,11 @@ function laneContours({ lanes }: Regions, { space, window, surface }: View): Con
     }
   }
   return [...kinds.values()].map(({ cost, width, rings }) => {
+    const index = SegmentIndex.ofChains(surface, rings);
     const mesh = offsetMesh({
       rings,
-      index: SegmentIndex.ofChains(surface, rings),
+      index,
       distance: width / 2,
-      arcStep: ARC_STEP,
       boundary: [],
       isOpen: () => true,
     });

@@ -1,4 +1,4 @@
-// The gnomonic chart: the sphere seen from its centre, on a plane that touches it. Great circles
+// The gnomonic projection: the sphere seen from its centre, on a plane that touches it. Great circles
 // are straight there, so the planar algorithms are exact on the sphere. The point (x, y) of the
 // chart is the direction (x, y, 1).
 import { EARTH_RADIUS, type Point } from "@trajkit/geometry";
@@ -6,7 +6,7 @@ import { RADIANS, wrapLongitude } from "@trajkit/geometry/internal";
 import type { Chain } from "../mesh/plane.js";
 import { between, type Position, positionsOf, type Surface } from "./surface.js";
 
-/** Degrees. A line that is offset from a longer edge would bow away from it. */
+/** Degrees. A line that is offset from a longer edge would curve away from it. */
 const MAX_EDGE_DEGREES = 1;
 
 export class Gnomonic implements Surface {
@@ -47,15 +47,12 @@ export class Gnomonic implements Surface {
     const projected = points.slice(0, 1).flatMap((point) => this.project(point));
     for (let k = 1; k < points.length; k++) {
       const [a, b] = [points[k - 1], points[k]];
+      const degrees = Math.max(Math.abs(b[0] - a[0]), Math.abs(b[1] - a[1]));
       const parts = Math.ceil(
-        Math.max(
-          Math.sqrt(maxSagitta(a, b) / this.tolerance),
-          Math.abs(b[1] - a[1]) / MAX_EDGE_DEGREES,
-          Math.abs(b[0] - a[0]) / MAX_EDGE_DEGREES,
-        ),
+        Math.max(Math.sqrt(maxSagitta(a, b) / this.tolerance), degrees / MAX_EDGE_DEGREES),
       );
       for (let part = 1; part < parts; part++) {
-        // The same figures in either direction, so that areas which share an edge still do.
+        // The same numbers in either direction, so that areas which share an edge still do.
         const mix = (axis: number): number => ((parts - part) * a[axis] + part * b[axis]) / parts;
         projected.push(...this.project([mix(0), mix(1)]));
       }

@@ -2,7 +2,7 @@
 // GeoJSON's edges are straight, and only then projected.
 
 import { InputError, type Point, type Space } from "@trajkit/geometry";
-import { type Box, RADIANS } from "@trajkit/geometry/internal";
+import type { Box } from "@trajkit/geometry/internal";
 import { nearLongitude } from "../input/longitudes.js";
 import { Locator } from "../mesh/locate.js";
 import { outlines } from "../mesh/overlay.js";
@@ -17,15 +17,12 @@ import {
   paddedByMetres,
 } from "./extent.js";
 import { Gnomonic } from "./gnomonic.js";
-import { offsetMesh } from "./offset.js";
+import { ARC_STEP, offsetMesh } from "./offset.js";
 import { SegmentIndex } from "./segment-index.js";
 import { PLANE, type Position, type Surface } from "./surface.js";
 import { overlayInWindow } from "./window.js";
 
 const [OUTSIDE, WATER, LAND] = [0, 1, 2];
-
-/** The turn at each corner of a clearance's arcs. They are then 0.04% longer than true arcs. */
-export const ARC_STEP = 4 * RADIANS;
 
 /** A drawn line may deviate by this share of the map's radius, and by a metre at most. */
 const RELATIVE_TOLERANCE = 1e-6;

@@ -1,39 +1,39 @@
 // Polygon offsetting: what lies at least a given distance from some rings. Each ring is moved outward,
 // with polygons round its corners that touch the true arc from outside. Pieces too near to a ring are
 // invalid, and are dropped before any crossing is sought, which keeps the work near O(n log n).
+import { RADIANS } from "@trajkit/geometry/internal";
 import type { Chain } from "../mesh/plane.js";
 import { type Mesh, meshOf, type Subdivision, subdivide } from "../mesh/subdivision.js";
 import { nextEdge, triangleOf } from "../mesh/triangulation.js";
 import type { SegmentIndex } from "./segment-index.js";
 import { between, type Position, positionsOf, type Surface, turnAt } from "./surface.js";
 
+/** The turn at each corner of an arc's polygon, which is then 0.04% longer than the arc. */
+export const ARC_STEP = 4 * RADIANS;
+
 /** A share of the distance: rounding must not make a piece invalid by its own segment. */
 const VALID_DEPTH = 1 - 1e-4;
 const MAX_HALVINGS = 3;
 
-export interface Offset {
+interface Offset {
   /** Rings with the closed side on their left. */
   readonly rings: readonly Chain[];
   /** The rings' segments. */
   readonly index: SegmentIndex;
   readonly distance: number;
   /** The greatest turn, in radians, of the polygons that stand for arcs. */
-  readonly arcStep: number;
+  readonly arcStep?: number;
   /** More rings, closed on their left, that stay where they are. */
   readonly boundary: readonly Chain[];
-  /** Whether a point is on the open side of the rings and fences. */
+  /** Whether a point is on the open side of the rings and the boundary. */
   readonly isOpen: (x: number, y: number) => boolean;
 }
 
 /** A mesh with the value 1 where the distance is kept, and Infinity elsewhere. */
 export function offsetMesh(offset: Offset): Mesh {
-  const { index, distance, isOpen } = offset;
+  const { index, distance, isOpen, arcStep = ARC_STEP } = offset;
   const moved = offset.rings.flatMap((ring) =>
-    validRuns(
-      rawOffsetRing(index.surface, ring, distance, offset.arcStep),
-      index,
-      VALID_DEPTH * distance,
-    ),
+    validRuns(rawOffsetRing(index.surface, ring, distance, arcStep), index, VALID_DEPTH * distance),
   );
   const subdivision = subdivide([...moved, ...offset.boundary]);
   const behindAPiece = facesBehindPieces(subdivision);
@@ -82,7 +82,7 @@ function validRuns(line: readonly Position[], index: SegmentIndex, depth: number
   let cover = -1;
   const isCovered = (point: Position): boolean =>
     cover >= 0 && index.distanceTo(cover, point[0], point[1]) < depth;
-  // What is near one segment is convex, so all between two ends near it is near it too.
+  // What is near one segment is convex, so a piece is near it if both ends are.
   const isInvalid = (a: Position, b: Position, halvings: number): boolean => {
     if (!isCovered(a)) cover = index.anyWithin(a[0], a[1], depth);
     if (cover < 0) return false;

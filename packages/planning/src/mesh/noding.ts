@@ -10,7 +10,7 @@ const MAX_ROUNDS = 64;
 const MAX_SEGMENTS = 8_000_000;
 
 /** Segments that meet only at their ends. The same two ends may be joined more than once. */
-export interface Segments {
+interface Segments {
   readonly from: number[];
   readonly to: number[];
   /** The chain that each is a piece of. */

@@ -4,19 +4,13 @@ import type { Position } from "../map/surface.js";
 import { triangleOf } from "../mesh/triangulation.js";
 import type { NavMesh, Place } from "./nav-mesh.js";
 
-export interface Corridor {
-  /** Zero for the triangles that are not in it. */
-  readonly triangles: Int32Array;
-  readonly corners: readonly number[];
-}
-
-/** What can be reached from `start` within rectangles that are `radius` wider than a path's legs. */
+/** What `start` reaches within `radius` of a path's legs. Other triangles are 0 in `triangles`. */
 export function corridorOf(
   navMesh: NavMesh,
   start: Place,
   path: readonly Position[],
   radius: number,
-): Corridor {
+): { triangles: Int32Array; corners: number[] } {
   const { cornerAt, across, borderAt } = navMesh;
   const { xy, origins, twins } = navMesh.mesh;
   const lastLeg = new Int32Array(across.length / 3);

@@ -7,7 +7,7 @@ import { leftOf } from "../mesh/plane.js";
 import { nextEdge, previousEdge, triangleOf } from "../mesh/triangulation.js";
 import { CORNER_FIELDS, type NavMesh, type Place } from "./nav-mesh.js";
 import type { SteinerPoint } from "./steiner-points.js";
-import { type Cone, Visibility } from "./visibility.js";
+import { Visibility } from "./visibility.js";
 
 /** A point of a path. Only one at a Steiner point can slide, along its border. */
 export interface Bend {
@@ -127,7 +127,6 @@ export class Graph extends Visibility {
   private expandFrom(triangle: number): void {
     this.cost = this.navMesh.mesh.values[triangle];
     for (let edge = 3 * triangle; edge < 3 * triangle + 3; edge++) {
-      // A cone whose points are the viewpoint holds everything.
       this.setCone(this.x, this.y, this.x, this.y);
       if (this.visitsAll) this.linkTargets(triangle);
       this.visitVertex(edge);
@@ -151,7 +150,6 @@ export class Graph extends Visibility {
     const farY = y + dy + sign * TANGENT_SLACK * dx;
     const endX = xy[2 * origins[wallEnd]];
     const endY = xy[2 * origins[wallEnd] + 1];
-    const cone: Cone = side === 0 ? [endX, endY, farX, farY] : [farX, farY, endX, endY];
 
     this.cost = this.navMesh.costBeside(edge);
     this.visitVertex(wallEnd);
@@ -162,9 +160,10 @@ export class Graph extends Visibility {
       const turned = side === 0 ? previousEdge(edge) : opposite;
       const at = 2 * origins[turned];
       const beyondCone = sign * leftOf(x, y, farX, farY, xy[at], xy[at + 1]);
-      this.setCone(cone[0], cone[1], cone[2], cone[3]);
+      if (side === 0) this.setCone(endX, endY, farX, farY);
+      else this.setCone(farX, farY, endX, endY);
       this.linkSteinerPoints(opposite);
-      this.expandThrough(opposite, cone);
+      this.expandThrough(opposite);
       if (beyondCone > 0) return;
       this.visitVertex(turned);
       const crossed = across[side === 0 ? turned : edge];

@@ -6,7 +6,7 @@ import type { Graph } from "./graph.js";
 const LANDMARKS = 8;
 
 export class Landmarks {
-  /** For each site, its cost from each landmark; 0 where there is no way. */
+  /** For each site, its cost from each landmark; 0 where there is no path. */
   private readonly costs: Float64Array;
   /** Bounds on the goal's own cost from each landmark. */
   private readonly lower = new Float64Array(LANDMARKS);
@@ -53,7 +53,7 @@ export class Landmarks {
     }
   }
 
-  /** No way from a site to the goal costs less than this. */
+  /** No path from a site to the goal costs less than this. */
   estimate(site: number): number {
     const { costs, lower, upper } = this;
     let bound = 0;

@@ -4,9 +4,6 @@ import { leftOf } from "../mesh/plane.js";
 import { nextEdge, previousEdge, triangleOf } from "../mesh/triangulation.js";
 import type { NavMesh } from "./nav-mesh.js";
 
-/** A point on the cone's right edge, and one on its left. It spans less than a half turn. */
-export type Cone = readonly [rightX: number, rightY: number, leftX: number, leftY: number];
-
 const FRAME_FIELDS = 5;
 
 /** Subclasses decide what to do with what is visible. */
@@ -14,7 +11,7 @@ export abstract class Visibility {
   /** The viewpoint. */
   protected x = Number.NaN;
   protected y = Number.NaN;
-  /** The part of the view that is being visited, as a {@link Cone}. */
+  /** A point on the view's right edge and one on its left. The viewpoint itself sets no limit. */
   protected readonly cone = new Float64Array(4);
   /** Whether `visitTriangle` is called for every triangle, or only for those on a border. */
   protected visitsAll = false;
@@ -42,9 +39,9 @@ export abstract class Visibility {
     cone[3] = leftY;
   }
 
-  /** Expands through a side of the viewpoint's triangle, all of it or only within a cone. */
-  protected expandThrough(edge: number, cone?: Cone): void {
-    const { x, y } = this;
+  /** Expands through a side of the viewpoint's triangle, within `cone`. */
+  protected expandThrough(edge: number): void {
+    const { x, y, cone } = this;
     const { xy, origins } = this.navMesh.mesh;
     const beyond = this.navMesh.across[edge];
     if (beyond < 0) return;
@@ -52,10 +49,8 @@ export abstract class Visibility {
     let rightY = xy[2 * origins[edge] + 1];
     let leftX = xy[2 * origins[beyond]];
     let leftY = xy[2 * origins[beyond] + 1];
-    if (cone) {
-      if (leftOf(x, y, cone[0], cone[1], rightX, rightY) < 0) [rightX, rightY] = cone;
-      if (leftOf(x, y, cone[2], cone[3], leftX, leftY) > 0) [, , leftX, leftY] = cone;
-    }
+    if (leftOf(x, y, cone[0], cone[1], rightX, rightY) < 0) [rightX, rightY] = [cone[0], cone[1]];
+    if (leftOf(x, y, cone[2], cone[3], leftX, leftY) > 0) [leftX, leftY] = [cone[2], cone[3]];
     if (leftOf(x, y, rightX, rightY, leftX, leftY) > 0) {
       this.expand(beyond, rightX, rightY, leftX, leftY);
     }

@@ -1,13 +1,13 @@
-// Shortens a roadmap's path: drops the turns that it does not need, and cuts the rest.
+// Path smoothing after Bhattacharya and Gavrilova (2007): drops redundant turns, and cuts the rest.
 import { between, divided, lengthOf, type Position, type Surface, turnAt } from "../map/surface.js";
 import { withoutRedundantTurns } from "../map/turns.js";
 
 /** Whether a straight leg is allowed. */
-export type LegTest = (a: Position, b: Position) => boolean;
+type LegTest = (leg: readonly Position[]) => boolean;
 
 /** Steiner points are at multiples of 2⁻⁵ of a leg, or closer to the corner if none of those fit. */
 const BISECTIONS = 5;
-const MAX_HALVINGS = 16;
+const MIN_STEP = 2 ** -16;
 /** A turn of fewer radians than this is left alone. */
 const MIN_TURN = 0.02;
 /** Shortcuts may also start and end at about so many points along the legs. */
@@ -21,7 +21,7 @@ export function straightened(
   path: readonly Position[],
   allows: LegTest,
 ): Position[] {
-  const turns = withoutRedundantTurns(path, ([a, b]) => allows(a, b));
+  const turns = withoutRedundantTurns(path, allows);
   const stride = lengthOf(surface, turns) / POINTS_FOR_SHORTCUTS;
   const line = divided(turns, (a, b) => Math.ceil(surface.distance(...a, ...b) / stride));
   const lengths = [0];
@@ -31,14 +31,14 @@ export function straightened(
       lengths[from] + surface.distance(...line[from], ...line[to]);
     let parent = to - 1;
     for (let from = Math.max(0, to - MAX_SHORTCUT); from < to - 1; from++) {
-      if (through(from) < through(parent) && allows(line[from], line[to])) parent = from;
+      if (through(from) < through(parent) && allows([line[from], line[to]])) parent = from;
     }
     parents.push(parent);
     lengths.push(through(parent));
   }
   const kept: Position[] = [];
   for (let point = line.length - 1; point >= 0; point = parents[point]) kept.push(line[point]);
-  return withoutRedundantTurns(kept.reverse(), ([a, b]) => allows(a, b));
+  return withoutRedundantTurns(kept.reverse(), allows);
 }
 
 /** Cuts corners in rounds, until a round gains less than `tolerance` of the length. */
@@ -53,7 +53,7 @@ export function withCornersCut(
     // Each cut shortens the leg that the next one needs, so the direction alternates.
     for (let pass = 0; pass < 2; pass++) {
       const cut = cutOnce(surface, line, allows, (tolerance * length) / line.length);
-      line = withoutRedundantTurns(cut, ([a, b]) => allows(a, b)).reverse();
+      line = withoutRedundantTurns(cut, allows).reverse();
     }
     gain = length - lengthOf(surface, line);
     length -= gain;
@@ -71,20 +71,16 @@ function cutOnce(
   const cut = [line[0]];
   for (let k = 1; k < line.length - 1; k++) {
     const [before, corner, after] = [cut[cut.length - 1], line[k], line[k + 1]];
-    const chord = (share: number): [Position, Position] => [
-      between(corner, before, share),
-      between(corner, after, share),
-    ];
+    const chord = (share: number): Position[] =>
+      [before, after].map((end) => between(corner, end, share));
     const detour =
       lengthOf(surface, [before, corner, after]) - surface.distance(...before, ...after);
     let share = 0;
     if (Math.abs(turnAt(surface, before, corner, after)) > MIN_TURN) {
-      let step = 1 / 2;
-      for (let found = 0, halvings = 0; found < BISECTIONS && halvings < MAX_HALVINGS; halvings++) {
+      for (let step = 1 / 2, found = 0; found < BISECTIONS && step >= MIN_STEP; step /= 2) {
         if (step * detour < minGain) break;
-        if (allows(...chord(share + step))) share += step;
+        if (allows(chord(share + step))) share += step;
         if (share > 0) found++;
-        step /= 2;
       }
     }
     cut.push(...(share > 0 ? chord(share) : [corner]));

@@ -111,7 +111,7 @@ function shortestPath(
   return { entry: entries[~node], nodes: nodes.reverse(), exit };
 }
 
-/** Each edge passes between two sites. This metric passes there as straight for the goal as it can. */
+/** Measures a path that passes between each edge's two sites as straight for the goal as it can. */
 function taut(diagram: Diagram, [startX, startY]: Position, [goalX, goalY]: Position): EdgeMetric {
   const { xy, origins } = diagram.triangulation;
   const { surface } = diagram.land;

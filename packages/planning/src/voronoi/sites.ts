@@ -14,7 +14,7 @@ const ROUNDS = 4;
 /** A site so few places along the same shore is not on an opposite shore. */
 const SAME_SHORE = 4;
 
-export interface Sites {
+interface Sites {
   readonly triangulation: Triangulation;
   /** 1 for the half-edges that join neighbours along a shore. */
   readonly onShore: Uint8Array;

@@ -1,7 +1,7 @@
 // A query on the roadmap: a path along its edges, then without redundant turns, then with corners cut.
 import { lengthOf, type Position } from "../map/surface.js";
 import { withoutRepeats, withRoundedTurns } from "../map/turns.js";
-import { type LegTest, straightened, withCornersCut } from "./corner-cutting.js";
+import { straightened, withCornersCut } from "./corner-cutting.js";
 import type { Diagram } from "./diagram.js";
 import { candidatePaths } from "./paths.js";
 
@@ -22,7 +22,7 @@ export function planStages(
 ): Stages | undefined {
   const { land } = diagram;
   const { surface } = land;
-  const allows: LegTest = (a, b) => land.allows(a, b, clearance);
+  const allows = (line: readonly Position[]): boolean => land.allowsLine(line, clearance);
 
   // The shortest path along the roadmap is not always the shortest once it is pulled taut.
   let best: Stages | undefined;
@@ -30,7 +30,7 @@ export function planStages(
   for (const edges of candidatePaths(diagram, from, to, clearance)) {
     signal?.throwIfAborted();
     const path = withoutRepeats([from, ...edges, to], 0);
-    const straight = allows(from, to) ? [from, to] : straightened(surface, path, allows);
+    const straight = allows([from, to]) ? [from, to] : straightened(surface, path, allows);
     if (effort === 0 || straight.length === 2) return { path, straight, cut: straight };
     const rough = withCornersCut(surface, straight, allows, ROUGH_TOLERANCE);
     const cut = straightened(surface, rough, allows);
@@ -40,9 +40,5 @@ export function planStages(
   }
   if (!best) return undefined;
   const cut = withCornersCut(surface, best.cut, allows, ROUGH_TOLERANCE / effort ** 2);
-  const isAllowed = (curve: readonly Position[]): boolean => land.allowsLine(curve, clearance);
-  return {
-    ...best,
-    cut: clearance > 0 ? withRoundedTurns(surface, cut, clearance, isAllowed) : cut,
-  };
+  return { ...best, cut: clearance > 0 ? withRoundedTurns(surface, cut, clearance, allows) : cut };
 }
