@@ -37,7 +37,7 @@ test("every symmetric distance gives the local bits, in both spaces, and Redis i
       ["sphere", 200],
     ]) {
       const all = { epsilon: length, cellSize: length, timeWindow: 100, gap: [10, 50] };
-      const options = { space, ...pickOptions(all, Object.keys(distance.options)) };
+      const options = { space, ...pickOptions(all, Object.keys(distance.kernel.options)) };
       const remote = await distanceMatrix(trips, distance, {
         ...options,
         runner: redisRunner(url),
