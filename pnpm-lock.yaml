@@ -182,7 +182,7 @@ importers:
         specifier: ^5.0.3
         version: 5.0.3
 
-  packages/cli:
+  packages/analysis:
     dependencies:
       '@trajkit/clustering':
         specifier: workspace:^
@@ -208,6 +208,19 @@ importers:
       '@trajkit/report':
         specifier: workspace:^
         version: link:../report
+    devDependencies:
+      '@trajkit/distributed':
+        specifier: workspace:^
+        version: link:../distributed
+
+  packages/cli:
+    dependencies:
+      '@trajkit/analysis':
+        specifier: workspace:^
+        version: link:../analysis
+      '@trajkit/geometry':
+        specifier: workspace:^
+        version: link:../geometry
     devDependencies:
       '@trajkit/distributed':
         specifier: workspace:^

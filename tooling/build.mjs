@@ -1,6 +1,7 @@
 // Builds the package in the current folder. `--quick` keeps dist/ and skips type declarations.
 import { readFileSync } from "node:fs";
 import { build } from "tsup";
+import { embedData } from "./embed-data.mjs";
 import { embedKernels } from "./embed-kernels.mjs";
 import { embedScripts } from "./embed-scripts.mjs";
 import { filesIn } from "./files.mjs";
@@ -16,6 +17,7 @@ const named = (files) =>
 
 await embedKernels();
 await embedScripts();
+await embedData();
 await build({
   config: false,
   entry: named([...libraries, ...programs]),

@@ -26,6 +26,9 @@ jobs:
       CHROMIUM: /usr/bin/google-chrome
     steps:
       - uses: actions/checkout@v4
+        with:
+          # The install suite runs the examples of the released manual.
+          fetch-depth: 0
       - uses: actions/setup-node@v4
         with:
           node-version: ${{ matrix.node }}

@@ -1,38 +1,33 @@
 #!/usr/bin/env node
-// Files in commands/ only declare flags. Each loads its file in work/ when it runs, so that
-// `--help` loads no library. Commander is a development dependency, which makes the build bundle
-// it: Node is slow to load its CommonJS files.
+// Nothing here loads a library until a command runs. Commander is a development dependency, which
+// makes the build bundle it: Node is slow to load its CommonJS files.
 /*! Includes commander: MIT licence, copyright (c) 2011 TJ Holowaychuk. */
 import { Command } from "commander";
 import { version } from "../package.json";
-import { clusterCommand } from "./commands/cluster.js";
-import { inspectCommand } from "./commands/inspect.js";
-import { matrixCommand } from "./commands/matrix.js";
-import { pointsCommand } from "./commands/points.js";
-import { predictCommand } from "./commands/predict.js";
-import { routeCommand } from "./commands/route.js";
-import { workerCommand } from "./commands/worker.js";
-import { exitWithError, withoutPasswords } from "./shared/failure.js";
+import { COMMANDS } from "./commands.js";
+import { withFlags } from "./flags.js";
+import { note } from "./terminal.js";
 
-const commands: Command[] = [
-  inspectCommand,
-  clusterCommand,
-  matrixCommand,
-  predictCommand,
-  pointsCommand,
-  routeCommand,
-  workerCommand,
-];
+/** A Redis URL in the wrong place is quoted as an unknown flag, or as a missing file. */
+function withoutPasswords(text: string): string {
+  return text.replace(/(rediss?:\/+).*@/gi, "$1…@");
+}
 
 const program = new Command("trajkit")
   .description("From raw GPS tracks to the routes people really take.")
   .version(version);
-for (const command of commands) program.addCommand(command);
-for (const command of [program, ...commands]) {
+for (const command of COMMANDS) program.addCommand(command);
+for (const command of [program, ...COMMANDS]) {
   command.configureOutput({ outputError: (text, write) => write(withoutPasswords(text)) });
 }
 
-process.on("uncaughtException", exitWithError);
+process.on("uncaughtException", (error) => {
+  const { message, stack } = Object(error) as Error;
+  note(
+    withoutPasswords(withFlags(`error: ${(process.env.TRAJKIT_DEBUG ? stack : message) ?? error}`)),
+  );
+  process.exit(1);
+});
 await program.parseAsync();
 
 // The Redis client keeps timers for some seconds after its work. Only the output is waited for.

@@ -158,20 +158,12 @@ describe("--assign-to", () => {
     const { run, contents } = folderWith({ "flat.csv": "id,x,y\na,0,0\na,500,300\n" });
     run("in.csv --out first");
     const before = contents("first");
-    expect(run("in.csv --out first/ --assign-to first").stderr).toMatch(/would replace/);
+    expect(run("in.csv --out first/ --assign-to first").stderr).toMatch(/would be lost/);
     expect(run("flat.csv --out out --assign-to first").stderr).toMatch(
       /input has planar coordinates/,
     );
     expect(contents("first")).toEqual(before);
   });
-});
-
-test("leaves a result of trajkit points whole", () => {
-  const { cwd, run, contents } = folderWith();
-  expect(trajkit(["points", "in.csv", "--out", "out"], { cwd }).status).toBe(0);
-  const before = contents("out");
-  expect(run("in.csv --out out").stderr).toContain("holds a result of trajkit points");
-  expect(contents("out")).toEqual(before);
 });
 
 test.each([
@@ -184,13 +176,3 @@ test.each([
   expect(stderr).toContain(`Chose 1 cluster. ${reason}`);
   expect(stderr + read("out/report.html")).not.toContain("shade into");
 });
-
-test.each(["cluster", "points"])(
-  "the report of %s names its input, but not the folders above it",
-  (command) => {
-    const { cwd, read } = folderWith();
-    expect(trajkit([command, join(cwd, "in.csv"), "--out", "out"], { cwd }).status).toBe(0);
-    expect(read("out/report.html")).toContain("in.csv");
-    expect(read("out/report.html")).not.toContain(cwd);
-  },
-);

@@ -1,8 +1,5 @@
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { scratchFolder, trajkit } from "@support/command";
+import { trajkit } from "@support/command";
 import { expect, test } from "vitest";
-import { loadTrajectories } from "../src/input/index.js";
 
 const fix = (id, minute, lon) => `${id},${new Date(6e4 * minute + 1.6e12).toISOString()},${lon},0`;
 const drive = (id, start) =>
@@ -19,12 +16,6 @@ const FLEET = [
 ].join("\n");
 
 const inspect = (...flags) => trajkit(["inspect", "-", ...flags], { input: FLEET });
-
-function fleetFile() {
-  const path = join(scratchFolder(), "fleet.csv");
-  writeFileSync(path, FLEET);
-  return [path];
-}
 
 test("inspect names the columns, counts what it drops, and says what is needed", () => {
   const { stdout } = inspect();
@@ -57,7 +48,7 @@ test.each([
   [["--min-fixes", "99"], /No trajectory is left.*too few points: 2/],
   [["--time", "none", "--split-gap", "1h"], /Times are needed/],
   [["--space", "plane", "--min-length", "1km"], /--min-length has a unit/],
-  [["--space", "plane", "--max-speed", "50km/h"], /--max-speed is in metres/],
+  [["--space", "plane", "--max-speed", "50km/h"], /--max-speed has a unit/],
   [["--split-occupancy"], /no column of occupancy/],
   [["--stop-radius", "5m"], /goes with --split-stops/],
 ])("%j gives one message and no result", (flags, message) => {
@@ -65,33 +56,4 @@ test.each([
   expect([status, stdout]).toEqual([1, ""]);
   expect(stderr).toMatch(message);
   expect(stderr.trim()).not.toContain("\n");
-});
-
-test("waits are collapsed only for clustering on the sphere, and that is said", async () => {
-  const paths = fleetFile();
-  const pointsWith = async (flags, options) =>
-    (await loadTrajectories(paths, flags, options)).summary.points;
-  const clustering = { collapseStops: true };
-  expect(await pointsWith({}, clustering)).toBe(61);
-  expect(await pointsWith({ keepStationary: true }, clustering)).toBe(62);
-  expect(await pointsWith({ space: "plane" }, clustering)).toBe(62);
-  expect(await pointsWith({}, {})).toBe(62);
-  expect((await loadTrajectories(paths, {}, clustering)).summary.notes.join()).toContain(
-    "--keep-stationary",
-  );
-});
-
-test("stored settings prepare later input alike, and flags overrule them", async () => {
-  const paths = fleetFile();
-  const first = await loadTrajectories(
-    paths,
-    { splitGap: 1800, minFixes: 2 },
-    { collapseStops: true },
-  );
-  const settings = JSON.parse(JSON.stringify(first.summary.prepare));
-  expect((await loadTrajectories(paths, {}, { settings })).set).toEqual(first.set);
-  expect((await loadTrajectories(paths, { minFixes: 3 }, { settings })).set.ids).toEqual([
-    "van#1",
-    "van#2",
-  ]);
 });

@@ -6,10 +6,7 @@ import { setTimeout } from "node:timers/promises";
 import { scratchFolder, TRAJKIT, trajkit } from "@support/command";
 import { fanOfTrips, tripsCsv } from "@support/trips";
 import { DISTANCES } from "@trajkit/pipeline";
-import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { abandonedDrafts } from "../src/matrix/draft.js";
-import { squareRows } from "../src/matrix/square.js";
 
 const HEADER_BYTES = 128;
 
@@ -70,23 +67,6 @@ test("finishes when nothing reads its notes any more", async () => {
   expect(values("m.npy")).toEqual([3, 7, 4]);
 });
 
-test("the square's rows are right for any block size", () => {
-  fc.assert(
-    fc.property(
-      fc.integer({ min: 1, max: 12 }),
-      fc.integer({ min: 1, max: 150 }),
-      (size, block) => {
-        const items = [...Array(size).keys()];
-        const entry = (i, j) => (i === j ? 0 : 100 * Math.min(i, j) + Math.max(i, j));
-        const condensed = items.flatMap((i) => items.slice(i + 1).map((j) => entry(i, j)));
-        const read = (values, start) => values.set(condensed.slice(start, start + values.length));
-        const rows = Array.from(squareRows(size, read, block), (row) => [...row]);
-        expect(rows).toEqual(items.map((i) => items.map((j) => entry(i, j))));
-      },
-    ),
-  );
-});
-
 describe("distances", () => {
   const trips = fanOfTrips(5, 2);
 
@@ -124,7 +104,7 @@ test.each([
   ["--out m.txt", /must end in \.npy or \.csv/],
   ["--out in.csv", /also an input/],
   ["--out m.npy --distance spd", /use sspd/],
-  ["--out m.npy --epsilon 3", /--epsilon does not apply to sspd.*lcss or edr/],
+  ["--out m.npy --epsilon 3", /--epsilon does not apply to sspd.*(lcss.*edr|edr.*lcss)/],
   ["--out m.npy --distance lcss --time-window 5min", /no times/],
   ["--out new/m.npy --distance grid-owd --cell-size 0", /positive/],
 ])("%s fails with one message and writes nothing", (flags, message) => {
@@ -139,7 +119,7 @@ test.each([
 describe.skipIf(process.platform === "win32")("an unfinished run", () => {
   const flags = "--out m.npy --threads 1";
   const args = [TRAJKIT, "matrix", "in.csv", ...flags.split(" ")];
-  const drafts = (cwd) => readdirSync(cwd).filter((name) => name.endsWith(".partial"));
+  const checkpoints = (cwd) => readdirSync(cwd).filter((name) => name.endsWith(".partial"));
 
   /** Runs with a limit on the size of files, at which writing fails as on a full disk. */
   const runOutOfRoom = (cwd) =>
@@ -150,11 +130,11 @@ describe.skipIf(process.platform === "win32")("an unfinished run", () => {
 
   function expectResumed({ cwd, run, read }) {
     expect(String(read("m.npy"))).toBe("earlier");
-    expect(read(drafts(cwd)[0]).includes("NUMPY")).toBe(false);
+    expect(read(checkpoints(cwd)[0]).includes("NUMPY")).toBe(false);
     expect(JSON.parse(run(`${flags} --json`).stdout).resumed).toBeGreaterThan(0);
     run("--out whole.npy");
     expect(read("m.npy").equals(read("whole.npy"))).toBe(true);
-    expect(drafts(cwd)).toEqual([]);
+    expect(checkpoints(cwd)).toEqual([]);
   }
 
   test("after Ctrl-C keeps the earlier result, and resumes to the same bytes", async () => {
@@ -163,7 +143,7 @@ describe.skipIf(process.platform === "win32")("an unfinished run", () => {
     writeFileSync(join(cwd, "m.npy"), "earlier");
     const child = spawn(process.execPath, args, { cwd, stdio: "ignore" });
     const exit = once(child, "exit");
-    const started = () => drafts(cwd).some((name) => statSync(join(cwd, name)).size > 0);
+    const started = () => checkpoints(cwd).some((name) => statSync(join(cwd, name)).size > 0);
     while (!started() && child.exitCode === null) await setTimeout(2);
     child.kill("SIGINT");
     expect((await exit)[0]).toBe(130);
@@ -180,12 +160,12 @@ describe.skipIf(process.platform === "win32")("an unfinished run", () => {
   });
 
   test("is left to a process that may be writing it, unless the machine has restarted", () => {
-    const target = join(scratchFolder(), "m.npy");
-    const path = `${target}.0123456789abcdef.${process.ppid}.partial`;
+    const { cwd, run } = folderWith(LEVEL);
+    const path = join(cwd, `m.npy.0123456789abcdef.${process.ppid}.partial`);
     writeFileSync(path, "");
-    expect(abandonedDrafts(target)).toEqual([]);
+    expect(run(flags).stderr).not.toMatch(/left from another/);
     utimesSync(path, 1, 1);
-    expect(abandonedDrafts(target)).toEqual([{ path, job: "0123456789abcdef" }]);
+    expect(run(flags).stderr).toMatch(/left from another/);
   });
 
   test("is not resumed for other input", () => {

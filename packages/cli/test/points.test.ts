@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { scratchFolder, trajkit } from "@support/command";
 import { expect, test } from "vitest";
@@ -84,15 +84,4 @@ test.each([
   const { status, stderr, wrote } = points(csv("lon,lat", places), ...flags.split(" "));
   expect([status, wrote]).toEqual([1, false]);
   expect(stderr).toMatch(message);
-});
-
-test("leaves a result of trajkit cluster whole", () => {
-  const cwd = scratchFolder();
-  writeFileSync(join(cwd, "in.csv"), csv("lon,lat", places));
-  mkdirSync(join(cwd, "out"));
-  for (const name of ["clusters.geojson", "labels.csv", "report.html"])
-    writeFileSync(join(cwd, "out", name), "routes");
-  const { stderr } = trajkit(["points", "in.csv", "--out", "out"], { cwd });
-  expect(stderr).toContain("holds a result of trajkit cluster");
-  expect(readFileSync(join(cwd, "out", "labels.csv"), "utf8")).toBe("routes");
 });

@@ -4,11 +4,13 @@ import { InputError } from "./errors.js";
 /** Throws unless `holds`. `expected` describes the values that are allowed. */
 export function checkValue(holds: boolean, name: string, expected: string, value: unknown): void {
   if (holds) return;
+  // A phrase, such as "The cost of feature 3", is no option's name.
+  const subject = name.includes(" ") ? name : `\`${name}\``;
   if (value === undefined) {
-    throw new InputError("missing-option", `\`${name}\` is required: give ${expected}.`);
+    throw new InputError("missing-option", `${subject} is required: give ${expected}.`);
   }
   const shown = typeof value === "string" ? JSON.stringify(value) : String(value);
-  throw new InputError("invalid-option", `\`${name}\` must be ${expected}, but is ${shown}.`);
+  throw new InputError("invalid-option", `${subject} must be ${expected}, but is ${shown}.`);
 }
 
 /** Throws unless `value` is a finite number above zero. */

@@ -32,7 +32,7 @@ export type OptionKind =
 /** The description of one option. */
 export interface OptionSpec {
   readonly kind: OptionKind;
-  /** One line for `--help` or a form: lower case, no full stop, and any default in brackets. */
+  /** One line for help or a form: lower case, no full stop, and any default in brackets. */
   readonly help: string;
   /** For text: the values that are allowed. */
   readonly choices?: readonly string[];

@@ -48,7 +48,7 @@ export function parseQuantity(
   const [, amount, unit] = QUANTITY.exec(`${quantity}`.toLowerCase()) ?? [];
   const value =
     typeof quantity === "number" ? quantity : Number(amount) * units[unit as keyof typeof units];
-  checkValue(value >= 0, name, expected, quantity);
+  checkValue(value >= 0 && (value < Infinity || value === quantity), name, expected, quantity);
   if (degrees && unit && kind !== "duration") {
     const remedy = kind === "length" ? "Give a bare number of degrees, or leave" : "Leave";
     throw new InputError(

@@ -52,9 +52,9 @@ export function writeFolderAtomically(
   );
 }
 
-/** Writes files anywhere, all or none. */
+/** Writes files anywhere, all or none. One without content is removed, as stale. */
 export async function writeFilesAtomically(
-  files: readonly (readonly [path: string, content: Content | StagedFile])[],
+  files: readonly (readonly [path: string, content: Content | StagedFile | undefined])[],
   options: WriteOptions = {},
 ): Promise<void> {
   checkOptions(options, ["signal"]);
@@ -98,11 +98,12 @@ export async function writeFilesAtomically(
   try {
     for (const [path, content] of files) {
       current = path;
-      await stage(path, content);
+      if (content !== undefined) await stage(path, content);
     }
     signal?.throwIfAborted();
     // Nothing is awaited from here on, so that no signal comes between two renames.
     for (const [from, to] of moves) renameSync(from, to);
+    for (const [path, content] of files) if (content === undefined) rmSync(path, { force: true });
   } catch (error) {
     signal?.throwIfAborted();
     throw fileError(error, "write", current);

@@ -167,7 +167,7 @@ export function trackIndexes(
   time: readonly number[],
   log: Log,
 ): TrackIndex[] {
-  const id = options.id ?? table.header.find((name) => name === options.expectedId);
+  const { id } = options;
   if (id !== undefined) {
     const columns = givenIds(table, id);
     return columns.length > 0 ? [new TrackIndex(table, columns, "given")] : [];

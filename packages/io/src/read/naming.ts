@@ -60,7 +60,10 @@ export function nameTracks(parts: readonly Part[], log: Log): Naming {
       `Put the file's name before ${formatCount(shared.size, "id")} found in several files.`,
     );
   const stems = parts.map((part) => stemOf(part.name));
-  const labels = new Set(stems).size === parts.length ? stems : parts.map((part) => part.name);
+  const labels =
+    new Set(stems).size === parts.length
+      ? stems
+      : withoutSharedFolders(parts.map((part) => part.name));
   const ids = names.map((name, track) => {
     if (!shared.has(name)) return name;
     return name === stems[owners[track]]
@@ -90,4 +93,13 @@ function unique(names: readonly string[], log: Log): readonly string[] {
   const ids = uniqueNames(names);
   if (ids !== names) note(log, "Tracks that share an id are told apart by #2, #3 and so on.");
   return ids;
+}
+
+/** Ids get passed on, and the folders above all the files tell none of them apart. */
+function withoutSharedFolders(paths: readonly string[]): string[] {
+  const steps = paths.map((path) => path.split(/[\\/]/));
+  let shared = 0;
+  while (steps.every((own) => shared < own.length - 1 && own[shared] === steps[0][shared]))
+    shared++;
+  return steps.map((own) => own.slice(shared).join("/"));
 }

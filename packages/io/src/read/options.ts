@@ -28,8 +28,11 @@ export interface PositionOptions extends CoordinateOptions {
 export interface ReadOptions extends PositionOptions {
   /** The column, or columns together, that tell tracks apart. With "none", a file is one track. */
   readonly id?: ColumnName | readonly ColumnName[];
-  /** Stands in for `id` in a table of fixes that has this column, even if no id repeats. */
-  readonly expectedId?: string;
+  /** How related files were read. These options hold for each table that has the columns they name. */
+  readonly expected?: Pick<
+    ReadOptions,
+    "id" | "time" | "lon" | "lat" | "occupancy" | "timeFormat" | "crs" | "separateFiles"
+  >;
   /** The column of times, or the columns of their parts. With "none", rows keep their order. */
   readonly time?: ColumnName | readonly ColumnName[];
   /** Settles how times are written, where the file does not. */

@@ -5,6 +5,7 @@ import { type Input, openInput, type Source, stoppable, withSource } from "../so
 import { geometryColumn } from "../table/geometry.js";
 import { Attributes } from "./attributes.js";
 import { emptyError } from "./empty.js";
+import { withExpected } from "./expected.js";
 import { readFixes } from "./fixes.js";
 import { fitsGlobe } from "./frame.js";
 import { gather } from "./gather.js";
@@ -42,7 +43,7 @@ export async function readSources(
   options: ReadOptions,
   log: Log,
 ): Promise<Reading> {
-  checkReadOptions(options, READ_OPTIONS, ["expectedId", "requireTimes", "occupancy", "signal"]);
+  checkReadOptions(options, READ_OPTIONS, ["expected", "requireTimes", "occupancy", "signal"]);
   const wanted = options.attributes;
   const attributes = wanted ? new Attributes(wanted === true || [wanted].flat()) : undefined;
   const context = { ...options, isAlone: openers.length === 1, counter: attributes };
@@ -88,7 +89,11 @@ async function readPart(
       `${source.name} is not a table, so it has no column for \`${option}\`.`,
     );
   }
-  const opened = await openTable(detected, positionHeader(options), log);
+  const opened = await openTable(
+    detected,
+    positionHeader({ ...options.expected, ...options }),
+    log,
+  );
   if (!opened) return undefined;
   const table = attributes?.record(opened) ?? opened;
   if (table.sample.length === 0) {
@@ -99,10 +104,10 @@ async function readPart(
     );
     return undefined;
   }
-  const line =
-    (options.lon ?? options.lat) === undefined ? geometryColumn(table, "line") : undefined;
-  if (line !== undefined) return readLines(table, line, options, log);
-  const positions = await positionReader(table, options, log);
+  const own = withExpected(options, table.header);
+  const line = (own.lon ?? own.lat) === undefined ? geometryColumn(table, "line") : undefined;
+  if (line !== undefined) return readLines(table, line, own, log);
+  const positions = await positionReader(table, own, log);
   if (!positions) throw noPositionsError(table);
-  return readFixes(table, positions, options, log);
+  return readFixes(table, positions, own, log);
 }

@@ -1,0 +1,48 @@
+// Every analysis, for one host. Each loads its code when it is first called, so that a small job
+// does not wait for the planner or the report.
+import type { Input } from "@trajkit/io";
+import type { ClusterOptions } from "./cluster/options.js";
+import type { ClusterResult } from "./cluster/result.js";
+import type { Host } from "./host.js";
+import type { Inspection } from "./inspect.js";
+import type { MatrixOptions, MatrixResult } from "./matrix/matrix.js";
+import type { PointsOptions, PointsResult } from "./points/points.js";
+import type { PredictOptions, PredictResult } from "./predict.js";
+import type { RunOptions } from "./result.js";
+import type { Layer, RouteOptions } from "./route/options.js";
+import type { RouteResult } from "./route/route.js";
+import type { SimilarOptions, SimilarTrip } from "./similar.js";
+import type { TripInput, Trips } from "./trips/load.js";
+import type { TripOptions } from "./trips/options.js";
+
+export interface Analyses {
+  /** Reads tracks, and prepares them by the steps that the options name. */
+  readTrips(input: TripInput, options?: TripOptions & RunOptions): Promise<Trips>;
+  /** Says what the input holds, and what preparing it needs. */
+  inspect(input: TripInput, options?: TripOptions & RunOptions): Promise<Inspection>;
+  /** Groups trips into routes, or assigns them to an earlier result's. */
+  cluster(input: TripInput, options?: ClusterOptions): Promise<ClusterResult>;
+  /** The distances between all pairs of trips, with their points as given. */
+  matrix(input: TripInput, options?: MatrixOptions): Promise<MatrixResult>;
+  /** The trips that are most like one of them, nearest first, prepared as `cluster` prepares them. */
+  similar(input: TripInput, options: SimilarOptions): Promise<SimilarTrip[]>;
+  /** Forecasts where unfinished trips are going, from finished ones. */
+  predict(input: TripInput, options: PredictOptions): Promise<PredictResult>;
+  /** Finds the hot spots among points, and outlines them. */
+  points(input: Input, options?: PointsOptions): Promise<PointsResult>;
+  /** Plans routes round obstacles and through weighted regions. */
+  route(obstacles: Layer | readonly Layer[], options: RouteOptions): Promise<RouteResult>;
+}
+
+export function analyses(host: Host): Analyses {
+  return {
+    readTrips: async (...call) => (await import("./trips/load.js")).readTrips(host, ...call),
+    inspect: async (...call) => (await import("./inspect.js")).inspect(host, ...call),
+    cluster: async (...call) => (await import("./cluster/cluster.js")).cluster(host, ...call),
+    matrix: async (...call) => (await import("./matrix/matrix.js")).matrix(host, ...call),
+    similar: async (...call) => (await import("./similar.js")).similar(host, ...call),
+    predict: async (...call) => (await import("./predict.js")).predict(host, ...call),
+    points: async (...call) => (await import("./points/points.js")).points(host, ...call),
+    route: async (...call) => (await import("./route/route.js")).route(host, ...call),
+  };
+}

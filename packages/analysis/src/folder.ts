@@ -1,0 +1,58 @@
+// What the results that are folders have in common.
+import { formatCount } from "@trajkit/geometry/internal";
+import { type Report, renderReport } from "@trajkit/report";
+import { version } from "../package.json";
+import type { FileContent } from "./result.js";
+
+/** How every summary.json starts. */
+export interface SummaryHeader {
+  /** The kind of result, and the version of its format. */
+  readonly format: string;
+  readonly version: number;
+  /** The version of trajkit that made it. */
+  readonly trajkit: string;
+  /** The names of the result's files. */
+  readonly files: readonly string[];
+}
+
+const FORMAT_VERSION = 1;
+const MAX_INPUTS_NAMED = 3;
+
+export function summaryHeader(kind: string, files: readonly string[]): SummaryHeader {
+  return { format: `trajkit-${kind}`, version: FORMAT_VERSION, trajkit: version, files };
+}
+
+export type ReportFrame = Pick<Report, "subtitle" | "basemap">;
+
+/** A report's subtitle, from the names of its inputs, and its basemap. */
+export function reportFrame(names: readonly string[], basemap?: string): ReportFrame {
+  return {
+    subtitle:
+      names.length > MAX_INPUTS_NAMED ? formatCount(names.length, "input") : names.join(", "),
+    basemap: basemap === undefined ? undefined : { url: basemap },
+  };
+}
+
+/** The notes for a report. Its readers did not run the analysis, so advice on options is left out. */
+export function reportNotes(notes: readonly string[]): string[] {
+  const namesOption = /`[a-z]\w*(: [^`]*)?`/;
+  return notes
+    .map((note) =>
+      note
+        .split(/(?<=\.) /)
+        .filter((sentence) => !namesOption.test(sentence))
+        .join(" "),
+    )
+    .filter(Boolean);
+}
+
+/** report.html and summary.json. The report is drawn only when it is read. */
+export function commonFiles(
+  report: () => Report,
+  summary: SummaryHeader,
+): Record<string, FileContent> {
+  function* page(): Generator<string> {
+    yield renderReport(report());
+  }
+  return { "report.html": page(), "summary.json": [`${JSON.stringify(summary, null, 2)}\n`] };
+}

@@ -1,0 +1,7 @@
+import { analyses } from "./analyses.js";
+import { memoryHost } from "./host.js";
+
+export * from "./types.js";
+
+export const { readTrips, inspect, cluster, matrix, similar, predict, points, route } =
+  analyses(memoryHost);

@@ -1,0 +1,93 @@
+// The analyses for Node: a text is a path, and results can be saved.
+import { InputError } from "@trajkit/geometry";
+import type { Input } from "@trajkit/io";
+import { type Analyses, analyses } from "../analyses.js";
+import { ASSIGNMENT, CLUSTERING, POINT_CLUSTERING } from "../kinds.js";
+import type { Layer } from "../route/options.js";
+import type * as types from "../types.js";
+import { nodeHost } from "./host.js";
+import { type RemoteOptions, withRunner } from "./redis.js";
+import { fileLayout, folderLayout, type OutOptions, runAndSave, type Saveable } from "./save.js";
+
+export * from "../types.js";
+export { type RemoteOptions, worker } from "./redis.js";
+export type { OutOptions, Saveable } from "./save.js";
+
+/** Reads files, folders, or "-" for standard input, and prepares the tracks as the options say. */
+export const readTrips: Analyses["readTrips"] = (...call) =>
+  analyses(nodeHost()).readTrips(...call);
+
+/** Says what the input holds, and what preparing it needs. */
+export const inspect: Analyses["inspect"] = (...call) => analyses(nodeHost()).inspect(...call);
+
+/** The trips that are most like one of them, nearest first. */
+export const similar: Analyses["similar"] = (...call) => analyses(nodeHost()).similar(...call);
+
+/** Groups trips into routes, or assigns them to an earlier result's. It saves to a folder. */
+export async function cluster(
+  input: types.TripInput,
+  { out, ...options }: types.ClusterOptions & RemoteOptions & OutOptions = {},
+): Promise<types.ClusterResult & Saveable> {
+  const layout = folderLayout(options.assignTo === undefined ? CLUSTERING : ASSIGNMENT);
+  return runAndSave(layout, { ...options, out }, async (host) =>
+    analyses(host).cluster(input, await withRunner(options)),
+  );
+}
+
+type MatrixOptions = types.MatrixOptions &
+  RemoteOptions & { /** Also saves the ids, as CSV. */ readonly idsOut?: string };
+
+/** Writes all distances to a .npy or .csv file as they are computed. The same call resumes it. */
+export function matrix(
+  input: types.TripInput,
+  options: MatrixOptions & { readonly out: string },
+): Promise<types.MatrixInfo>;
+/** The distances between all pairs of trips, in memory. */
+export function matrix(
+  input: types.TripInput,
+  options?: MatrixOptions,
+): Promise<types.MatrixResult & Saveable>;
+export async function matrix(
+  input: types.TripInput,
+  { out, idsOut, ...given }: MatrixOptions & OutOptions = {},
+): Promise<types.MatrixInfo> {
+  const layout = fileLayout(["matrix.npy", "matrix.csv"], { "ids.csv": idsOut });
+  const options = await withRunner(given);
+  if (out !== undefined)
+    return (await import("./matrix-file.js")).writeMatrix(input, out, layout, options);
+  return runAndSave(layout, options, (host) => analyses(host).matrix(input, options));
+}
+
+/** Forecasts where unfinished trips are going. It saves to a .csv file. */
+export async function predict(
+  input: types.TripInput,
+  { out, ...options }: types.PredictOptions & OutOptions,
+): Promise<types.PredictResult & Saveable> {
+  return runAndSave(fileLayout(["forecasts.csv"]), { ...options, out }, (host) =>
+    analyses(host).predict(input, options),
+  );
+}
+
+/** Finds the hot spots among points, and outlines them. It saves to a folder. */
+export async function points(
+  input: Input,
+  { out, ...options }: types.PointsOptions & OutOptions = {},
+): Promise<types.PointsResult & Saveable> {
+  return runAndSave(folderLayout(POINT_CLUSTERING), { ...options, out }, (host) =>
+    analyses(host).points(input, options),
+  );
+}
+
+/** Plans routes. It saves to a GeoJSON file, and the Voronoi planner's steps to `stages`. */
+export async function route(
+  obstacles: Layer | readonly Layer[],
+  { out, stages, ...options }: types.RouteOptions & OutOptions & { readonly stages?: string },
+): Promise<types.RouteResult & Saveable> {
+  if (stages !== undefined && options.planner !== "voronoi") {
+    throw new InputError("invalid-option", '`stages` needs `planner: "voronoi"`.');
+  }
+  const layout = fileLayout(["routes.geojson"], { "stages.geojson": stages }, true);
+  return runAndSave(layout, { ...options, out }, (host) =>
+    analyses(host).route(obstacles, options),
+  );
+}

@@ -1,0 +1,9 @@
+// The options of every analysis, from which a front end makes its flags or its form.
+export { CLUSTER_OPTIONS as cluster } from "../cluster/options.js";
+export { MATRIX_OPTIONS as matrix } from "../matrix/matrix.js";
+export { POINTS_OPTIONS as points } from "../points/points.js";
+export { PREDICT_OPTIONS as predict } from "../predict.js";
+export { ROUTE_OPTIONS as route } from "../route/options.js";
+export { TRIP_OPTIONS as inspect } from "../trips/options.js";
+export { REDIS_OPTIONS as redis, WORKER_OPTIONS as worker } from "./redis.js";
+export type { OptionGroups } from "./resolve.js";

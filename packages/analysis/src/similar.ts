@@ -1,0 +1,74 @@
+import {
+  type Distance,
+  InputError,
+  idOf,
+  type OptionSpecs,
+  subset,
+  type TrajectorySet,
+  trajectoryCount,
+} from "@trajkit/geometry";
+import { nearest } from "@trajkit/pairwise";
+import {
+  chooseDistance,
+  DISTANCE_OPTIONS,
+  type DistanceOptions,
+  settleDistance,
+} from "./distance.js";
+import type { Host } from "./host.js";
+import { type OptionsOf, resolveOptions } from "./options/resolve.js";
+import { noteList, type RunOptions } from "./result.js";
+import { loadTrips, type TripInput } from "./trips/load.js";
+import { TRIP_OPTIONS, type TripOptions } from "./trips/options.js";
+
+const DEFAULT_COUNT = 10;
+
+const SEARCH_OPTIONS = {
+  count: { kind: "integer", min: 1, help: `the most trips to list (default: ${DEFAULT_COUNT})` },
+  radius: { kind: "distance", help: "list only trips this near" },
+} as const satisfies OptionSpecs;
+
+/** The options of `similar`. */
+export interface SimilarOptions
+  extends TripOptions,
+    DistanceOptions,
+    OptionsOf<typeof SEARCH_OPTIONS>,
+    RunOptions {
+  /** The id of the trip to compare with. */
+  readonly to: string;
+}
+
+/** A trip, and its distance to the one that was asked for. */
+export interface SimilarTrip {
+  readonly id: string;
+  readonly distance: number;
+}
+
+export async function similar(
+  host: Host,
+  input: TripInput,
+  options: SimilarOptions,
+): Promise<SimilarTrip[]> {
+  const distance = chooseDistance({ SEARCH_OPTIONS, DISTANCE_OPTIONS, ...TRIP_OPTIONS }, options, [
+    "to",
+  ]);
+  const trips = await loadTrips(host, input, options, { forClustering: true });
+  const { set, settings, notes, units } = settleDistance(distance, options, trips.set);
+  noteList(options).tell(...trips.summary.notes, ...notes);
+  const own = indexOf(set, options.to);
+  const { count = DEFAULT_COUNT, radius } = resolveOptions(SEARCH_OPTIONS, options, units);
+  const limit = { ...settings, k: count + 1, radius, signal: options.signal };
+  const [found] = await nearest(subset(set, [own]), set, distance as Distance, limit);
+  return found
+    .filter(({ index }) => index !== own)
+    .slice(0, count)
+    .map(({ index, distance }) => ({ id: idOf(set, index), distance }));
+}
+
+function indexOf(set: TrajectorySet, id: string): number {
+  for (let index = 0; index < trajectoryCount(set); index++)
+    if (idOf(set, index) === id) return index;
+  throw new InputError(
+    "invalid-option",
+    `\`to\` is ${JSON.stringify(id)}, but no trip has that id.`,
+  );
+}

@@ -1,0 +1,14 @@
+// What both entries export besides their functions.
+export { type ErrorCode, InputError } from "@trajkit/geometry";
+export type { ClusterOptions } from "./cluster/options.js";
+export type { ClusterResult, ClusterSummary, Route, TripLabel } from "./cluster/result.js";
+export type { Inspection } from "./inspect.js";
+export type { MatrixInfo, MatrixOptions, MatrixResult } from "./matrix/matrix.js";
+export type { PointsOptions, PointsResult } from "./points/points.js";
+export type { PredictOptions, PredictResult } from "./predict.js";
+export type { Result, RunOptions, Stage } from "./result.js";
+export type { RouteOptions } from "./route/options.js";
+export type { RouteAnswer, RouteResult } from "./route/route.js";
+export type { SimilarOptions, SimilarTrip } from "./similar.js";
+export type { TripInput, Trips } from "./trips/load.js";
+export type { TripOptions } from "./trips/options.js";
