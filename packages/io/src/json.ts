@@ -11,6 +11,8 @@ const MAX_MEMBERS = 2_000_000;
 /** A parsed value takes some 50 bytes, so more are allowed only at the density of real coordinates. */
 const MAX_DENSE_VALUES = 10_000_000;
 const MIN_CHARACTERS_PER_VALUE = 4;
+/** Most of a large text is such pairs, which are within every limit, and quick to pass over. */
+const POSITIONS = /(?:\[-?\d+\.\d\d+, ?-?\d+\.\d\d+],? ?){1,1000}/y;
 const [QUOTE, COMMA, COLON, BACKSLASH, OPEN, CLOSE] = [34, 44, 58, 92, 123, 125];
 /** The bit in which square brackets differ from braces. */
 const BRACE_BIT = 32;
@@ -33,13 +35,15 @@ export function parseJson(text: string, name: string, line = 1): unknown {
 
 /** The limit that a text is past, if any. */
 function excessOf(text: string): string | undefined {
-  const members = new Int32Array(MAX_DEPTH + 1);
+  const members = [0];
   let depth = 0;
   let values = 0;
   for (let at = 0; at < text.length; at++) {
     const code = text.charCodeAt(at);
     if (code > COMMA && code < COLON) continue;
-    if (code === COMMA) values++;
+    POSITIONS.lastIndex = at;
+    if (code === OPEN - BRACE_BIT && POSITIONS.test(text)) at = POSITIONS.lastIndex - 1;
+    else if (code === COMMA) values++;
     else if ((code | BRACE_BIT) === CLOSE) depth--;
     else if ((code | BRACE_BIT) === OPEN) {
       if (++depth > MAX_DEPTH) return `JSON that is nested over ${MAX_DEPTH} deep`;

@@ -1,6 +1,8 @@
 // Dates and clock times in their usual spellings. `Date.parse` will not do: it reads a time without
 // a zone as local, guesses that the month comes first, and differs between engines.
 
+import { memoize } from "../memoize.js";
+
 export const DAY = 86_400;
 
 /** The order of the numbers in a date such as 03/04/2021 or 21-04-03. */
@@ -22,7 +24,6 @@ const YEAR_LAST = /^(\w{3} \w{3} +\d\d?) (\d\d:.*) (\d{4})$/;
 const CLOCK_FIRST = /^(\d\d?:[\d:.]+(?: ?[ap]m)?),? (\d{1,4}[-/. ]\w+[-/. ]\d{1,4})$/i;
 const MAX_LENGTH = 100;
 const [SPACE, DASH, COLON, LETTER_T] = [32, 45, 58, 84];
-const MAX_MEMOIZED = 100_000;
 
 function midnight(year: string, month: number, day: string): number {
   const fullYear =
@@ -83,21 +84,6 @@ function endingOf(text: string): Ending {
   return { half: half === undefined ? undefined : half === "a" ? 0 : 12, offset };
 }
 
-/** Caches answers, since a file spells the same few dates and zones on row after row. */
-function memoize<Answer>(find: (text: string) => Answer): (text: string) => Answer {
-  const answers = new Map<string, Answer>();
-  let lastText: string | undefined;
-  let last: Answer;
-  return (text) => {
-    if (text === lastText) return last;
-    if (answers.size > MAX_MEMOIZED) answers.clear();
-    if (!answers.has(text)) answers.set(structuredClone(text), find(text));
-    lastText = text;
-    last = answers.get(text) as Answer;
-    return last;
-  };
-}
-
 function digitAt(text: string, at: number): number {
   const digit = at >= 0 && at < text.length ? text.charCodeAt(at) - 48 : -1;
   return digit >= 0 && digit <= 9 ? digit : NaN;
@@ -123,6 +109,7 @@ export class DateParser {
   private readonly isoDays = new Map<number, number>();
   private lastKey = NaN;
   private lastDay = NaN;
+  // A file spells the same few dates and zones on row after row.
   private readonly dates = memoize((text) =>
     text === "" ? ([0, 0] as const) : readingsOf(text, this.order),
   );

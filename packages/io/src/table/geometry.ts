@@ -1,7 +1,7 @@
 // Geometry in a cell: WKT, WKB, GeoJSON, or a JSON list of positions such as Porto's POLYLINE.
 import { type CrsDefinition, crsName } from "../crs.js";
 import { declaredCrs, parseJson } from "../json.js";
-import { looseNumber } from "./numbers.js";
+import { looseNumber, plainDecimal } from "./numbers.js";
 import { cellError, firstCell, isMissing, sampleOf, type Table } from "./table.js";
 import { parseWkb, wkbType } from "./wkb.js";
 
@@ -93,7 +93,9 @@ export function shapeOf(cell: unknown): Shape | undefined {
     if (isHuge(cell, "(") || isHuge(cell, ")")) return undefined;
     // Python prints positions as tuples.
     const json = cell.includes("(") ? cell.replaceAll("(", "[").replaceAll(")", "]") : cell;
-    return shapeOfValue(parseJson(json, "The cell"));
+    return shapeOfValue(
+      json.length < MAX_POSITIONS ? JSON.parse(json) : parseJson(json, "The cell"),
+    );
   } catch {
     return undefined;
   }
@@ -121,7 +123,12 @@ function shapeOfWkt(kind: Shape["kind"], isMulti: boolean, body: string): Shape 
 }
 
 function wktPosition(text: string): number[] {
-  return text.trim().split(/\s+/, 5).map(looseNumber);
+  const pair = text.trim();
+  const space = pair.indexOf(" ");
+  const position = [plainDecimal(pair.slice(0, space)), plainDecimal(pair.slice(space + 1))];
+  return space > 0 && !Number.isNaN(position[0] + position[1])
+    ? position
+    : pair.split(/\s+/, 5).map(looseNumber);
 }
 
 function shapeOfValue(value: unknown): Shape | undefined {

@@ -1,5 +1,6 @@
 // The usual names of columns, best first, compared without case, punctuation or units.
 import { InputError } from "@trajkit/geometry";
+import { memoize } from "../memoize.js";
 import { quote } from "../quote.js";
 import type { Table } from "./table.js";
 
@@ -42,16 +43,16 @@ export const NAMES = {
 };
 
 /** The words of a name, without a unit in brackets: "GPSLongitude (deg)" has gps and longitude. */
-export function wordsOf(name: string): string[] {
-  return name
+export const wordsOf = /* @__PURE__ */ memoize((name): readonly string[] =>
+  name
     .slice(0, 200)
     .normalize("NFKC")
     .replace(/(?<=\S) ?[([].*/s, "")
     .replace(/([a-z])([A-Z])|([A-Z])([A-Z][a-z]{2})/g, "$1$3 $2$4")
     .toLowerCase()
     .split(/[^\p{L}\p{N}]+/u)
-    .filter(Boolean);
-}
+    .filter(Boolean),
+);
 
 export const keyOf = (name: string): string => wordsOf(name).join("");
 
