@@ -1,5 +1,6 @@
 // Inputs as streams of bytes.
 import { InputError } from "@trajkit/geometry";
+import { peek, reaches } from "./peek.js";
 
 /** The content of a file: its text, its bytes, or a stream of either. A `File` gives its name. */
 export type Data =
@@ -67,19 +68,9 @@ export async function openSource(
   file?: RandomAccess,
 ): Promise<Source> {
   const iterator = bytes[Symbol.asyncIterator]();
-  const first: Uint8Array[] = [];
-  for (let length = 0; length < HEAD_BYTES; ) {
-    const next = await iterator.next();
-    if (next.done) break;
-    first.push(next.value);
-    length += next.value.length;
-  }
-  async function* chunks(): AsyncGenerator<Uint8Array> {
-    yield* first;
-    yield* { [Symbol.asyncIterator]: () => iterator };
-  }
+  const { first, all } = await peek(iterator, reaches(HEAD_BYTES));
   const headBytes = joinBytes(first.map((chunk) => chunk.subarray(0, HEAD_BYTES)));
-  return { name, headBytes, chunks: chunks(), file, close: async () => iterator.return?.() };
+  return { name, headBytes, chunks: all, file, close: async () => iterator.return?.() };
 }
 
 /** Runs `read` on a source, and closes it whatever happens. */

@@ -2,6 +2,7 @@
 // decodes it. Neither library is loaded for UTF-8.
 import { InputError } from "@trajkit/geometry";
 import { type Log, note } from "./log.js";
+import { peek, reaches } from "./peek.js";
 import { quote } from "./quote.js";
 import { joinBytes, type Source } from "./source.js";
 
@@ -33,18 +34,8 @@ export async function openText(
   const known = source.isString
     ? "UTF-8"
     : (encoding ?? DECLARED.exec(String.fromCharCode(...source.headBytes))?.[1]);
-  const rest = textOf(source, known, log);
-  let head = "";
-  while (head.length < HEAD_LENGTH) {
-    const next = await rest.next();
-    if (next.done) break;
-    head += next.value;
-  }
-  async function* pieces(): AsyncGenerator<string> {
-    yield head;
-    yield* rest;
-  }
-  return { ...source, head, pieces: pieces() };
+  const { first, all } = await peek(textOf(source, known, log), reaches(HEAD_LENGTH));
+  return { ...source, head: first.join(""), pieces: all };
 }
 
 async function* textOf(
@@ -55,7 +46,7 @@ async function* textOf(
   let encoding = known ?? "UTF-8";
   let decoder = await decoderOf(source, encoding);
   // ASCII reads the same in every candidate, so the first other byte can still decide.
-  let isOpen = known === undefined;
+  let isUndecided = known === undefined;
   let endedInReturn = false;
   const attempt = (piece?: Uint8Array): string | undefined => {
     try {
@@ -67,8 +58,8 @@ async function* textOf(
   for await (const batch of piecesOf(source.chunks)) {
     for (const piece of batch) {
       let text = attempt(piece);
-      if (text === undefined && isOpen) {
-        isOpen = false;
+      if (text === undefined && isUndecided) {
+        isUndecided = false;
         encoding = (await import("chardet")).default.detect(piece) ?? encoding;
         decoder = await decoderOf(source, encoding);
         text = attempt(piece);
@@ -77,7 +68,7 @@ async function* textOf(
           note(log, `Read text that is not UTF-8 as ${encoding}. \`encoding\` overrules that.`);
       }
       if (text === undefined) throw encodingError(source, encoding, piece);
-      isOpen &&= text.length === piece.length;
+      isUndecided &&= text.length === piece.length;
       if (endedInReturn && text.startsWith("\n")) text = text.slice(1);
       endedInReturn = text.endsWith("\r");
       yield text.includes("\r") ? text.replace(/\r\n?/g, "\n") : text;

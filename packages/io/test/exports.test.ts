@@ -129,7 +129,7 @@ test("letters that alternate along one path are kinds of fix, and on two paths a
 
 test("a guess between two columns of ids is reported", async () => {
   const { notes } = await read("herd_id,collar,x,y\n1,a,0,0\n1,a,1,0\n1,b,0,5\n1,b,1,5");
-  expect(notes).toEqual([expect.stringMatching(/"herd_id", and not by "collar".*`id`/)]);
+  expect(notes).toEqual([expect.stringMatching(/"herd_id", and not from "collar".*`id`/)]);
 });
 
 test("rows that start with # are comments, unless all do", async () => {

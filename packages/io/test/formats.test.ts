@@ -280,3 +280,9 @@ test("a pickle may hold whole numbers", async () => {
   const bits = new Float64Array(BigInt64Array.of(1n, 2n).buffer);
   expect(await tracksIn(pickleOf([[...bits]]).replace("'f8'", "'i8'"))).toEqual({ 0: [[1, 2]] });
 });
+
+test("a damaged first line is reported, and not taken for the header", async () => {
+  await expect(read('id,wkt\na,oops\nb,"LINESTRING (1 2, 3 4)"')).rejects.toThrow(
+    /line 2.*not WKT/,
+  );
+});

@@ -26,6 +26,7 @@ test.each(
     "a commented header": `# made today\n# ${csv}`,
     "a row of units": [header, ",UTC,degrees_east,degrees_north", ...rows].join("\n"),
     "a row of totals": `${csv}Total,,-4.625,117.75\n`,
+    "a closing rule": `${csv}-----\n`,
     "a repeated header": [header, ...rows.slice(0, 2), header, ...rows.slice(2)].join("\n"),
     "R's row names": [header, ...rows.map((row, at) => `"${at + 1}",${row}`)].join("\n"),
     "a trailing separator": csv.replaceAll("\n", ",\n"),

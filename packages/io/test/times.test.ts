@@ -188,3 +188,9 @@ test("six digits that may start with the day or the year are asked about", async
     utc("2024-01-31T12:00"),
   );
 });
+
+test("fine decimals that are whole seconds of a day are a spreadsheet's", async () => {
+  expect(await timesIn([44275.6041666667, 44276.6459490741])).toEqual(
+    ["2021-03-20T14:30", "2021-03-21T15:30:10"].map(utc),
+  );
+});

@@ -2,6 +2,7 @@
 import { InputError } from "@trajkit/geometry";
 import type { CrsDefinition } from "../crs.js";
 import { declaredCrs, type Json, parseJson } from "../json.js";
+import { peek, reaches } from "../peek.js";
 import { collect } from "../source.js";
 import {
   MAX_COLUMNS,
@@ -24,7 +25,8 @@ const RECORD_SEPARATOR = "\x1e";
 export const JSON_FORMAT: Format = {
   name: "JSON",
   extensions: ["geojson", "geojsonl", "geojsons", "json", "jsonl", "jsons", "ndjson"],
-  start: new RegExp(String.raw`^\s*(${RECORD_SEPARATOR}|\{\s*["}]|\[\s*[[{\]])`),
+  // JSON below a comment is still told as such, so that the error is about the comment.
+  start: new RegExp(String.raw`^\s*(?:[/\x60].*\n)?(${RECORD_SEPARATOR}|\{\s*["}]|\[\s*[[{\]])`),
   openTable,
 };
 
@@ -146,13 +148,9 @@ function cellOf({ id, geometry, properties }: Json, key: string): unknown {
 /** JSON as a table, with a column for each property of its first items. */
 async function openTable(source: TextSource): Promise<Table> {
   const { batches, crs } = await openJson(source);
-  let first: unknown[] = [];
-  while (first.length < SAMPLE_ROWS) {
-    const next = await batches.next();
-    if (next.done) break;
-    first = first.concat(next.value);
-  }
-  const features = first.slice(0, SAMPLE_ROWS).map(featureOf);
+  const { first, all } = await peek(batches, reaches(SAMPLE_ROWS));
+  const sample = first.flatMap((items) => items.slice(0, SAMPLE_ROWS)).slice(0, SAMPLE_ROWS);
+  const features = sample.map(featureOf);
   const keys = new Set([GEOMETRY]);
   for (const { properties } of features) {
     if (typeof properties === "object") for (const key in properties) keys.add(key);
@@ -170,16 +168,18 @@ async function openTable(source: TextSource): Promise<Table> {
     }
   }
   const isGeoJson =
-    typeof (first[0] as Json | undefined)?.type === "string" && header[0] === GEOMETRY;
+    typeof (sample[0] as Json | undefined)?.type === "string" && header[0] === GEOMETRY;
   const about = {
     name: source.name,
     format: isGeoJson ? "GeoJSON" : "JSON",
     header,
     sample: features.map((feature) => header.map((key) => cellOf(feature, key))),
-    declared: isGeoJson ? [{ role: "geometry", crs } as const] : undefined,
+    declared:
+      header[0] === GEOMETRY && (isGeoJson || crs)
+        ? [{ role: "geometry", crs } as const]
+        : undefined,
   };
   return tableOfBatches(about, isGeoJson ? "feature" : "item", async function* (columns) {
-    yield rowsOf(first, columns);
-    for await (const items of batches) yield rowsOf(items, columns);
+    for await (const items of all) yield rowsOf(items, columns);
   });
 }

@@ -8,6 +8,7 @@ import { JSON_FORMAT } from "./json.js";
 
 const readXml: Format["readTracks"] = async (...given) =>
   (await import("./xml-tracks.js")).readXmlTracks(...given);
+const UNZIP = "Save the sheet as CSV, or unpack the archive";
 const TO_GEOJSON = "Convert it with ogr2ogr -f GeoJSON";
 
 /** A binary format that cannot be read. */
@@ -30,12 +31,7 @@ export const FORMATS: readonly Format[] = [
     signature: /^(800[2-5]|286c70(3\d)+0a)/,
     openTable: async (source) => (await import("./pickle.js")).openPickle(source),
   },
-  refused(
-    "a workbook or a zip archive",
-    ["xlsx", "ods", "zip", "kmz"],
-    /^504b0304/,
-    "Save the sheet as CSV, or unpack the archive",
-  ),
+  refused("a workbook or a zip archive", ["xlsx", "ods", "zip", "kmz"], /^504b0304/, UNZIP),
   refused("an Excel workbook", ["xls"], /^d0cf11e0/, "Save the sheet as CSV"),
   refused("compressed with gzip", [], /^1f8b/, "Pipe it through a DecompressionStream"),
   refused("compressed with zstd", ["zst"], /^28b52ffd/, "Unpack it with zstd -d"),

@@ -4,7 +4,7 @@ import { drop, type Log, note } from "../log.js";
 import { quote } from "../quote.js";
 import { stemOf } from "../source.js";
 import { columnsNamed, describeHeader, givenColumn, NAMES, namesByRole } from "../table/names.js";
-import { flagOf, looseNumber, numberReader } from "../table/numbers.js";
+import { looseNumber, numberReader, truthOf } from "../table/numbers.js";
 import { cellError, firstCell, isMissing, type Row, type Table } from "../table/table.js";
 import { TimeReader } from "../table/times.js";
 import { bestIndex, trackIndexes } from "./ids.js";
@@ -42,13 +42,13 @@ export async function readFixes(
     const fault = positions.read(row);
     if (fault) return fault;
     // Movebank hides the fixes that the study's owner has marked as outliers.
-    if (visible !== undefined && flagOf(row[visible]) === 0) return "rows marked not visible";
+    if (visible !== undefined && truthOf(row[visible]) === 0) return "rows marked not visible";
     const when = readTime ? readTime(row) : 0;
     if (Number.isNaN(when))
       return time.length > 0 ? "rows without a time" : "rows without a sequence number";
     if (occupancy !== undefined) {
-      const flag = flagOf(row[occupancy]);
-      if (Number.isNaN(flag)) {
+      const hired = truthOf(row[occupancy]);
+      if (Number.isNaN(hired)) {
         if (isMissing(row[occupancy])) return "rows without an occupancy";
         throw cellError(
           table,
@@ -57,7 +57,7 @@ export async function readFixes(
           "which is neither a yes, a no nor a count",
         );
       }
-      part.occupied.push(flag);
+      part.occupied.push(hired);
     }
     const point = part.pointCount;
     for (let k = 0; k < indexes.length; k++) indexes[k].runs.mark(indexes[k].trackOf(row), point);
@@ -128,7 +128,7 @@ function sequenceColumn(table: Table): number | undefined {
 function occupancyColumn(table: Table, { occupancy }: ReadOptions, log: Log): number | undefined {
   if (occupancy && occupancy !== true) return givenColumn(table, occupancy, "occupancy");
   const column = columnsNamed(table.header, NAMES.occupancy).find(
-    (at) => flagOf(firstCell(table, at)) >= 0,
+    (at) => truthOf(firstCell(table, at)) >= 0,
   );
   if (occupancy && column === undefined) {
     throw new InputError(

@@ -1,6 +1,6 @@
 // Decides the space of an input's coordinates, and how they get there.
 import type { Space } from "@trajkit/geometry";
-import { wrapLongitude } from "@trajkit/geometry/internal";
+import { boxOf, wrapLongitude } from "@trajkit/geometry/internal";
 import { type Crs, type CrsDefinition, crsName, resolveCrs } from "../crs.js";
 import { type Log, note } from "../log.js";
 import type { CoordinateOptions } from "./options.js";
@@ -69,18 +69,12 @@ export function convertBox(box: readonly number[], { toLonLat }: Required<Crs>):
       Math.max(0, Math.min(1, around - from, from + 3 - around));
     return toLonLat(west + (east - west) * share(0), south + (north - south) * share(1));
   }).filter(([lon, lat]) => Number.isFinite(lon + lat));
-  let lon = outline[0]?.[0];
-  const lons = outline.map(([next]) => {
-    lon += wrapLongitude(next - lon);
-    return lon;
-  });
-  const lats = outline.map(([, lat]) => lat);
-  const [low, high, left, right] = [lats, lons].flatMap((all) => [
-    Math.min(...all),
-    Math.max(...all),
-  ]);
+  // Each longitude follows on from the one before, across the antimeridian too.
+  for (let k = 1; k < outline.length; k++)
+    outline[k][0] = outline[k - 1][0] + wrapLongitude(outline[k][0] - outline[k - 1][0]);
+  const [left, low, right, high] = boxOf(outline);
   // An outline that winds round the globe encloses a pole.
-  if (Math.abs(lon - lons[0]) > 180)
+  if (Math.abs(outline[outline.length - 1]?.[0] - outline[0]?.[0]) > 180)
     return low + high > 0 ? [-180, low, 180, 90] : [-180, -90, 180, high];
   return right - left >= 360
     ? [-180, low, 180, high]

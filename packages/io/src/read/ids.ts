@@ -1,9 +1,16 @@
 // Finds the column that tells tracks apart, and numbers its values.
 import { type Log, note } from "../log.js";
 import { jsonText, quote } from "../quote.js";
-import { columnsNamed, columnsWhere, givenColumn, NAMES, wordsOf } from "../table/names.js";
+import {
+  columnsNamed,
+  columnsWhere,
+  givenColumn,
+  NAMES,
+  noteChoice,
+  wordsOf,
+} from "../table/names.js";
 import { cellError, type Row, type Table } from "../table/table.js";
-import { groupsMovers, MAX_IDS_PER_ROW, marksKindOfFix, splits } from "./id-evidence.js";
+import { groupsMovers, idsPerRow, MAX_IDS_PER_ROW, marksKindOfFix, splits } from "./id-evidence.js";
 import type { ReadOptions } from "./options.js";
 import { checkSize, type Part, Runs } from "./part.js";
 import type { PositionReader } from "./positions.js";
@@ -11,7 +18,7 @@ import { TextIndex } from "./text-index.js";
 
 // Fewer spellings than for numbers, since Nan and None are names.
 const NO_ID = /^(|NA|#?N\/A|NaN|NULL|\\N)$/;
-const NOT_A_TRACK =
+const NOT_TRACK_WORD =
   /^(event|record|row|point|fix|message|msg|object|obs|sensor|study|frame|feature|status|type|mode)$/;
 const MAX_IDS_WITHOUT_REPEATS = 500_000;
 
@@ -65,7 +72,7 @@ export function idColumns(table: Table): Record<"trip" | "plain" | "mover" | "ot
   const endsInId = columnsWhere(header, (name, column) => {
     const words = wordsOf(name);
     const isId = words.length > 1 && (words.at(-1) === "id" || words[0] === "id");
-    return isId && !words.some((word) => NOT_A_TRACK.test(word)) && isFilled(column);
+    return isId && !words.some((word) => NOT_TRACK_WORD.test(word)) && isFilled(column);
   });
   // In aviation and GPS logs, "track" is a heading.
   const track = named(["track"]).filter(
@@ -181,7 +188,12 @@ export function trackIndexes(
   );
   const indexes: TrackIndex[] = [];
   for (const columns of candidates) {
-    const isGuess = !trip.includes(columns[0]) && !mover.includes(columns[0]);
+    const kind = trip.includes(columns[0])
+      ? "trip"
+      : mover.includes(columns[0])
+        ? "mover"
+        : "guessed";
+    const isGuess = kind === "guessed";
     if (isGuess && groupsMovers(table, columns, candidates, time)) continue;
     if (isGuess && marksKindOfFix(table, columns[0], positions, time)) {
       note(
@@ -191,26 +203,14 @@ export function trackIndexes(
       continue;
     }
     const filled = table.sample.filter((row) => !NO_ID.test(`${row[columns[0]] ?? ""}`));
-    const ids = new Set(filled.map((row) => columns.map((column) => `${row[column]}`).join("\0")));
-    const repeats = ids.size <= MAX_IDS_PER_ROW * filled.length;
+    const repeats = !(idsPerRow(filled, columns) > MAX_IDS_PER_ROW);
     // Beside a vehicle, an `id` that does not repeat is the record's own.
     if (!repeats && plain.includes(columns[0]) && mover.length > 0) continue;
-    const kind = trip.includes(columns[0])
-      ? "trip"
-      : mover.includes(columns[0])
-        ? "mover"
-        : "guessed";
     indexes.push(new TrackIndex(table, columns, kind));
     if (!repeats) continue;
     const rival =
       isGuess && candidates.find((other) => other !== columns && splits(table, other[0], columns));
-    if (rival) {
-      const [chosen, other] = [columns, rival].map(([column]) => quote(table.header[column]));
-      note(
-        log,
-        `Tracks are told apart by column ${chosen}, and not by ${other}. Name another with \`id\`.`,
-      );
-    }
+    if (rival) noteChoice(table, log, "id", columns[0], rival[0]);
     break;
   }
   return indexes;

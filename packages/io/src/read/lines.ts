@@ -1,11 +1,10 @@
 // A table with a whole line in each row: POLYLINE, WKT, GeoJSON features, GeoParquet.
 import { InputError } from "@trajkit/geometry";
 import { FEATURE_ID } from "../formats/json.js";
-import { drop, type Log, note } from "../log.js";
-import { quote } from "../quote.js";
+import { drop, type Log } from "../log.js";
 import { DateParser } from "../table/dates.js";
 import { type Shape, shapeOf, shapeReader } from "../table/geometry.js";
-import { columnsNamed, keyOf, namesByRole } from "../table/names.js";
+import { columnsNamed, keyOf, namesByRole, noteChoice } from "../table/names.js";
 import { firstCell, type Row, sampleOf, type Table } from "../table/table.js";
 import { epochSeconds, MIN_EPOCH_SECONDS, TimeReader } from "../table/times.js";
 import { frameOf } from "./frame.js";
@@ -134,19 +133,11 @@ function usualIds(table: Table, log: Log): number[] {
     isRounded(firstCell(table, column)) ||
     new Set(sampleOf(table, column)).size >= 0.9 * table.sample.length;
   const ids = [...columns.filter(differs), ...columns].slice(0, 1);
-  const rival = [...own, ...plain].find((column) => column !== ids[0]);
-  if (
-    own.length > 0 &&
-    !trip.includes(ids[0]) &&
-    rival !== undefined &&
-    table.sample.some((row) => `${row[rival]}` !== `${row[ids[0]]}`)
-  ) {
-    const [chosen, passed] = [ids[0], rival].map((column) => quote(table.header[column]));
-    note(
-      log,
-      `Lines are named by column ${chosen}, and not by ${passed}. Name another with \`id\`.`,
-    );
-  }
+  const isRival = (column: number): boolean =>
+    table.sample.some((row) => `${row[column]}` !== `${row[ids[0]]}`);
+  const rival =
+    own.length > 0 && !trip.includes(ids[0]) ? [...own, ...plain].find(isRival) : undefined;
+  if (rival !== undefined) noteChoice(table, log, "id", ids[0], rival);
   return ids;
 }
 

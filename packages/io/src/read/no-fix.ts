@@ -16,7 +16,7 @@ const NEAR_ANTIMERIDIAN = 170;
 export function noFixTest(
   table: Table,
   frame: Frame,
-  sample: () => number[][],
+  sample: () => (readonly number[])[],
 ): (x: number, y: number) => string | undefined {
   if (frame.space === "plane") return () => undefined;
   const kind = frame.from?.kind ?? "geographic";

@@ -144,15 +144,15 @@ async function coordinateReader(
   if (!columns) {
     const pair = await positionReader(table, options, log);
     const isBare = pair?.columns.map((column) => keyOf(table.header[column])).join() === "x,y";
-    const depth =
+    const third =
       isBare && pair?.frame.space === "plane" && options.lon === undefined
         ? columnsNamed(table.header, ["z"])
         : [];
-    if (pair && depth.length === 0) return fromPositions(pair);
+    if (pair && third.length === 0) return fromPositions(pair);
     if (!pair && (options.lon ?? options.lat) !== undefined) throw noPositionsError(table);
     if (!pair) refuseNonPoints(table);
     columns = pair
-      ? [...pair.columns, depth[0]]
+      ? [...pair.columns, third[0]]
       : numberColumns(table).filter((column) => column !== id);
   }
   if (columns.length < (options.columns ? 1 : 2)) {
@@ -212,8 +212,7 @@ function numberColumns(table: Table): number[] {
     const words = wordsOf(name);
     if (
       words.length === 0 ||
-      table.declared?.[column]?.type ||
-      table.declared?.[column]?.role ||
+      (table.declared?.[column]?.type ?? table.declared?.[column]?.role) ||
       NAMES.label.includes(words.join("")) ||
       /^(id|label)$/.test(words.at(-1) ?? "")
     )

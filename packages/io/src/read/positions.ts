@@ -55,7 +55,7 @@ function pairOf(
   return across.length > 0 && up.length > 0 && across[0] !== up[0] ? [across, up] : undefined;
 }
 
-/** Knows a header by its coordinate columns, or by geometry in the row below it. */
+/** Knows a header by the names of its positions, or by geometry in the rows below it. */
 export function positionHeader(options: PositionOptions): HeaderTest {
   const named = (given: unknown): string | undefined =>
     /^\d*$/.test(`${given ?? ""}`) ? undefined : `${given}`;
@@ -64,6 +64,7 @@ export function positionHeader(options: PositionOptions): HeaderTest {
     kindOf(cell) !== undefined && /([)\]}]|EMPTY|\w{18})$/i.test(cell.slice(-18));
   return (cells, below) =>
     [names, {}].some((given) => pairOf(cells, "sphere", given) ?? pairOf(cells, "plane", given)) ||
+    (cells.length > 1 && columnsNamed(cells, NAMES.geometry).length > 0) ||
     (!cells.some(kindOf) && below().some(isWhole));
 }
 
@@ -76,7 +77,7 @@ export interface PositionReader {
   readonly roles: Record<string, string>;
   readonly check: PositionCheck;
   /** A row's position as it is written, without any check. */
-  written(row: Row): number[];
+  written(row: Row): readonly number[];
   /** Fills `check.position`, or gives the reason to drop the row. */
   read(row: Row): string | undefined;
 }
@@ -103,17 +104,9 @@ export async function positionReader(
       `${table.name} has several columns that could be its coordinates. ${describeHeader(table)} Choose with \`lon\` and \`lat\`.`,
     );
   }
-  if (
-    !degrees &&
-    !options.space &&
-    options.crs === undefined &&
-    looksLikeDegrees(table, pair.flat())
-  ) {
-    note(
-      log,
-      'x and y are taken as planar. If they are longitude and latitude, give `space: "sphere"`.',
-    );
-  }
+  const isGiven = (options.space ?? options.crs) !== undefined;
+  if (!degrees && !isGiven && looksLikeDegrees(table, pair.flat()))
+    note(log, 'x and y are taken as planar. If they are degrees, give `space: "sphere"`.');
   return pairReader(table, pair.flat(), degrees ? "sphere" : "plane", options, log);
 }
 
@@ -126,26 +119,18 @@ async function pairReader(
 ): Promise<PositionReader> {
   const { name, header } = table;
   const isNamedLon = axisColumns(header, "lon").includes(columns[0]);
-  let { crs } = options;
+  let { crs, space } = options;
   // Degrees under their own name are not in a projection that is meant for other files.
-  if (
-    crs !== undefined &&
-    isNamedLon &&
-    options.space !== "plane" &&
-    (await resolveCrs(crs, name)).kind === "projected"
-  ) {
+  if (crs !== undefined && isNamedLon && space !== "plane") {
     const sample = table.sample.map((row) => columns.map((column) => looseNumber(row[column])));
-    if (2 * sample.filter(fitsGlobe).length > sample.length) crs = undefined;
+    const inDegrees = 2 * sample.filter(fitsGlobe).length > sample.length;
+    if (inDegrees && (await resolveCrs(crs, name)).kind === "projected") crs = undefined;
   }
-  const frame = await frameOf(
-    name,
-    undefined,
-    { ...options, crs },
-    log,
-    options.space === "plane" && !isNamedLon ? "plane" : usual,
-  );
+  const isPlanar = space === "plane" && !isNamedLon;
+  const frame = await frameOf(name, undefined, { crs, space }, log, isPlanar ? "plane" : usual);
+  const isAngle = frame.degrees && frame.from?.kind !== "projected";
   const [across, up] = (["lon", "lat"] as const).map((axis, at) =>
-    frame.degrees && frame.from?.kind !== "projected"
+    isAngle
       ? degreeReader(table, columns[at], axis)
       : { read: numberReader(table, columns[at]), sides: [] },
   );
@@ -165,8 +150,7 @@ async function pairReader(
   return {
     ...{ frame, check, written },
     columns: [...columns, ...sides],
-    roles:
-      frame.space === "sphere" && frame.from?.kind !== "projected" ? { lon: x, lat: y } : { x, y },
+    roles: isAngle && frame.space === "sphere" ? { lon: x, lat: y } : { x, y },
     read(row) {
       const x = readX(row);
       const y = readY(row);
@@ -184,9 +168,8 @@ async function pointReader(
   const shapes = shapeReader(table, column);
   const frame = await frameOf(table.name, shapes.crs, options, log);
   const check = new PositionCheck(table.place, frame);
-  const written = (row: Row): number[] => [
-    ...(shapes.read(row[column])?.parts[0]?.[0] ?? [NaN, NaN]),
-  ];
+  const written = (row: Row): readonly number[] =>
+    shapes.read(row[column])?.parts[0]?.[0] ?? [NaN, NaN];
   const noFix = noFixTest(table, frame, () => readSample(table, written));
   return {
     ...{ frame, check, written },

@@ -1,11 +1,10 @@
 // Finds the column of times, or the columns of their parts. A declared type counts for more than a
 // name, and a name for more than the look of the cells.
-import { type Log, note } from "../log.js";
-import { quote } from "../quote.js";
+import type { Log } from "../log.js";
 import { dateOfParts, holdsHalfOfDay } from "../table/calendar.js";
 import { clockSpeller, daySpeller } from "../table/clock.js";
 import { isClock, isDate, isoTime } from "../table/dates.js";
-import { columnsNamed, givenColumn, NAMES, wordsOf } from "../table/names.js";
+import { columnsNamed, givenColumn, NAMES, noteChoice, wordsOf } from "../table/names.js";
 import { looseNumber } from "../table/numbers.js";
 import { firstCell, sampleOf, type Table } from "../table/table.js";
 import { epochSeconds } from "../table/times.js";
@@ -40,8 +39,11 @@ export function timeColumns(
   return sampleOf(table, last).every(lacksHalf) ? [...columns, last + 1] : columns;
 }
 
-/** What a column holds. An instant is a date with a time of day, or a count since 1970. */
-function kindOf(table: Table, column: number): "instant" | "count" | "day" | "clock" | undefined {
+/** What a column holds. An instant is a date with a time of day, and a count is that in digits. */
+function timeKindOf(
+  table: Table,
+  column: number,
+): "instant" | "count" | "day" | "clock" | undefined {
   const type = table.declared?.[column]?.type;
   const cell = firstCell(table, column);
   const first = type === "timestamp" ? isoTime(cell as number) : cell;
@@ -53,9 +55,7 @@ function kindOf(table: Table, column: number): "instant" | "count" | "day" | "cl
     return sampleOf(table, column).some((each) => /:|T\d/.test(dayOf(each))) ? "instant" : "day";
   }
   const seconds = epochSeconds(looseNumber(first));
-  return (seconds > LIKELY_EPOCH[0] && seconds < LIKELY_EPOCH[1]) || /^\d{12}$/.test(`${first}`)
-    ? "count"
-    : undefined;
+  return seconds > LIKELY_EPOCH[0] && seconds < LIKELY_EPOCH[1] ? "count" : undefined;
 }
 
 function dateAndClock(
@@ -66,11 +66,10 @@ function dateAndClock(
 ): number[] {
   const { header } = table;
   const words = header.map(wordsOf);
-  const kinds = header.map((_, at) => (taken.includes(at) ? undefined : kindOf(table, at)));
+  const kinds = header.map((_, at) => (taken.includes(at) ? undefined : timeKindOf(table, at)));
   const has = (at: number, word: RegExp): boolean => words[at].some((each) => word.test(each));
   const isTyped = (at: number): boolean => table.declared?.[at]?.type !== undefined;
-  const differsByRow = (at: number): boolean =>
-    2 * new Set(sampleOf(table, at)).size >= table.sample.length;
+  const distinct = (at: number): number => new Set(sampleOf(table, at)).size;
   const bare = words.map((list) => list.filter((word) => !QUALIFIER.test(word)).join(" "));
   const named = (names: readonly string[]): number[] =>
     [...columnsNamed(header, names), ...columnsNamed(bare, names)].filter(
@@ -78,20 +77,17 @@ function dateAndClock(
     );
 
   const likely = [...header.keys()].filter((at) => kinds[at] && !has(at, NOT_OF_THE_FIX));
-  const announced = likely
+  const rank = (at: number): number => (has(at, OF_THE_RECORD) ? 2 : isTyped(at) ? 0 : 1);
+  const marked = likely
     .filter((at) => isTyped(at) || has(at, TIME_WORD))
-    .sort(
-      (a, b) =>
-        Number(has(a, OF_THE_RECORD)) - Number(has(b, OF_THE_RECORD)) ||
-        Number(isTyped(b)) - Number(isTyped(a)),
-    );
-  const timed = announced.filter((at) => kinds[at] !== "day");
+    .sort((a, b) => rank(a) - rank(b));
+  const timed = marked.filter((at) => kinds[at] !== "day");
   const instants = likely.filter((at) => kinds[at] === "instant");
   const isDigits = (at: number): boolean =>
     /^\d{5,8}(\.\d+)?$/.test(`${firstCell(table, at)}`.trim());
   const dates = [
     ...named(NAMES.date).filter((at) => isDigits(at) || (kinds[at] ?? "clock") !== "clock"),
-    ...announced.filter((at) => kinds[at] === "day"),
+    ...marked.filter((at) => kinds[at] === "day"),
   ];
   const days = dates.filter((at) => kinds[at] === "day" || isDigits(at));
   const date = days.length > 0 ? [days[0]] : calendarColumns(table);
@@ -103,11 +99,11 @@ function dateAndClock(
     given ??
     [
       ...usual.filter((at) => kinds[at] && kinds[at] !== "day"),
-      ...timed.filter((at) => isTyped(at) && !has(at, OF_THE_RECORD)),
+      ...timed.filter((at) => rank(at) === 0),
       ...usual,
       ...timed,
       ...hours,
-      ...instants.filter((at) => new Set(sampleOf(table, at)).size > 1),
+      ...instants.filter((at) => distinct(at) > 1),
       ...dates,
       ...instants,
     ][0];
@@ -117,19 +113,16 @@ function dateAndClock(
     // Under any other name, a timestamp or a count since 1970 has to change from row to row.
     const mayBeTime = (at: number): boolean =>
       isTyped(at) || (likely.includes(at) && !has(at, KEY_WORD) && kinds[at] === "count");
-    column = [...header.keys()].find((at) => mayBeTime(at) && differsByRow(at));
+    column = [...header.keys()].find(
+      (at) => mayBeTime(at) && 2 * distinct(at) >= table.sample.length,
+    );
     if (column === undefined) return [];
   }
 
   const rival = [...timed, ...instants].find((at) => at !== column && kinds[at] !== "clock");
   const isSure = column === given || (usual.includes(column) && kinds[column] !== undefined);
-  if (!isSure && (rival !== undefined || (kinds[column] === "count" && !timed.includes(column)))) {
-    const other = rival === undefined ? "" : `, and not from ${quote(header[rival])}`;
-    note(
-      log,
-      `Took the times from column ${quote(header[column])}${other}. Name another with \`time\`.`,
-    );
-  }
+  const isUnnamed = kinds[column] === "count" && !timed.includes(column);
+  if (!isSure && (rival !== undefined || isUnnamed)) noteChoice(table, log, "time", column, rival);
 
   // Bare numbers under `t` or `timestamp` count from a start, not from midnight.
   const mayBeClock =

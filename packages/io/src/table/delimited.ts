@@ -3,6 +3,7 @@ import { InputError } from "@trajkit/geometry";
 import { formatCount } from "@trajkit/geometry/internal";
 import Papa from "papaparse";
 import { drop, type Log, note } from "../log.js";
+import { peek, reaches } from "../peek.js";
 import { lineEndsIn, type TextSource } from "../text.js";
 import { isUnits, LAYOUT_LINES, type Layout, MAX_HEADER_LENGTH, tidy } from "./layout.js";
 import { MAX_COLUMNS, SAMPLE_ROWS, type Table, tooWideError } from "./table.js";
@@ -17,6 +18,8 @@ const MAX_QUOTES = 1_000_000;
 const TOTAL = /^(grand )?(totals?|sum)\b/i;
 // A spreadsheet's errors, such as #N/A and #REF!, are values.
 const COMMENT = /^#(?!N\/A$|[A-Z/0]+[!?]$)/;
+/** A line of dashes or the like is no row. */
+const RULE = /^([^\p{L}\p{N}])\1\1+$/u;
 const HASH = 35;
 
 interface Batch {
@@ -55,18 +58,13 @@ export async function openDelimited(
 
   const start = above.reduce((length, line) => length + line.length + 1, 0);
   const batches = batchesOf(name, text.slice(start), pieces, layout, blankLines + layout.start + 1);
-  const first: Batch[] = [];
   let rows: string[][] = [];
-  for (let length = 0, count = 0; rows.length < SAMPLE_ROWS; ) {
-    if (rows.length >= MIN_SAMPLE_ROWS && (length > 4 * SAMPLE_LENGTH || count > MAX_BATCH_ROWS))
-      break;
-    const next = await batches.next();
-    if (next.done) break;
-    first.push(next.value);
-    rows = rows.concat(next.value.rows.filter((row) => !isBlank(row)));
-    length += next.value.length;
-    count += next.value.rows.length;
-  }
+  const [isLong, hasManyRows] = [reaches(4 * SAMPLE_LENGTH), reaches(MAX_BATCH_ROWS)];
+  const { first, all } = await peek(batches, (next) => {
+    rows = rows.concat(next.rows.filter((row) => !isBlank(row)));
+    const isLarge = isLong(next) || hasManyRows(next.rows);
+    return rows.length >= (isLarge ? MIN_SAMPLE_ROWS : SAMPLE_ROWS);
+  });
   // If every whole row starts with #, that is part of its first cell.
   const hasComments =
     rows.some((row) => !COMMENT.test(row[0])) || rows.every((row) => row.length < header.length);
@@ -109,7 +107,7 @@ export async function openDelimited(
           row === units ||
           index === end
         ) {
-          if (row === units || isBlank(row)) continue;
+          if (row === units || isBlank(row) || (isShort(row) && RULE.test(row.join()))) continue;
           if (isComment(row)) drop(log, "rows commented out with #");
           else if (isHeader(row)) note(log, "Skipped the header where it is repeated.");
           else if (index === end && isTotal(row, batch.rows[end - 1]))
@@ -121,11 +119,9 @@ export async function openDelimited(
       }
     };
     let held: Batch | undefined;
-    for (const stream of [first, batches]) {
-      for await (const next of stream) {
-        if (held) scanBatch(held, false);
-        held = next;
-      }
+    for await (const next of all) {
+      if (held) scanBatch(held, false);
+      held = next;
     }
     if (held) scanBatch(held, true);
   }

@@ -38,7 +38,7 @@ function kindOfType(type: string): Shape["kind"] {
 /** The column with geometry of a kind: the main one if it has lines or points, or else the first. */
 export function geometryColumn(table: Table, kind: Shape["kind"]): number | undefined {
   const holds = (column: number, wanted = kind): boolean =>
-    kindOf(firstCell(table, column)) !== undefined &&
+    [firstCell(table, column), table.sample.at(-1)?.[column]].some(kindOf) &&
     sampleOf(table, column).some(
       (cell) => kindOf(cell) === wanted && cell !== "[]" && (cell as unknown[]).length !== 0,
     );

@@ -1,5 +1,6 @@
 // The usual names of columns, best first, compared without case, punctuation or units.
 import { InputError } from "@trajkit/geometry";
+import { type Log, note } from "../log.js";
 import { memoize } from "../memoize.js";
 import { quote } from "../quote.js";
 import type { Table } from "./table.js";
@@ -13,6 +14,7 @@ export const NAMES = {
   lat: names("lat latitude locationlat decimallatitude latitud breitengrad"),
   x: names("x easting utmeasting utmx posx xpos positionx xcoord coordx pointx localx xm"),
   y: names("y northing utmnorthing utmy posy ypos positiony ycoord coordy pointy localy ym"),
+  geometry: names("geometry geom thegeom wkt wkb wkbgeometry polyline"),
   trip: names(`tripid trajectoryid trajid trackid journeyid voyageid flightid rideid shapeid stormid
     trip trajectory traj tripno tripnumber trackfid tid sid`),
   mover:
@@ -93,6 +95,19 @@ export function givenColumn(table: Table, given: string | number, option?: strin
   }
   const fault = `${table.name} has no column ${wanted}.`;
   throw new InputError("missing-data", `${fault} ${describeHeader(table)}`);
+}
+
+/** Says which column was taken for an option, where that is a guess, and which other might do. */
+export function noteChoice(
+  { header }: Table,
+  log: Log,
+  option: string,
+  chosen: number,
+  other?: number,
+): void {
+  const rival = other === undefined ? "" : `, and not from ${quote(header[other])}`;
+  const finding = `Took the ${option} from column ${quote(header[chosen])}${rival}.`;
+  note(log, `${finding} Name another with \`${option}\`.`);
 }
 
 const MAX_LISTED = 30;

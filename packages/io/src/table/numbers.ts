@@ -100,17 +100,17 @@ export function numberReader(table: Table, column: number, axis?: Axis): (row: R
   };
 }
 
-const FLAGS: Readonly<Record<string, number>> = Object.fromEntries([
+const TRUTH_VALUES: Readonly<Record<string, number>> = Object.fromEntries([
   ..."true t yes y occupied hired busy".split(" ").map((word) => [word, 1]),
   ..."false f no n free vacant empty".split(" ").map((word) => [word, 0]),
 ]);
 
 /** 1 for a yes or a count above zero, 0 for a no or zero, and NaN for anything else. */
-export function flagOf(cell: unknown): number {
+export function truthOf(cell: unknown): number {
   if (cell === "1" || cell === "true") return 1;
   if (cell === "0") return 0;
   const word = `${cell}`.trim().toLowerCase();
-  if (Object.hasOwn(FLAGS, word)) return FLAGS[word];
+  if (Object.hasOwn(TRUTH_VALUES, word)) return TRUTH_VALUES[word];
   const count = looseNumber(cell);
   return count >= 0 ? Math.sign(count) : NaN;
 }

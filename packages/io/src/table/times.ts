@@ -1,7 +1,7 @@
 import { type Log, note } from "../log.js";
 import { quote } from "../quote.js";
 import { timeSpeller } from "./calendar.js";
-import { type DateOrder, DateParser, isClock, isDate, spreadsheetTime } from "./dates.js";
+import { DAY, type DateOrder, DateParser, isClock, isDate, spreadsheetTime } from "./dates.js";
 import { looseNumber, numberReader } from "./numbers.js";
 import { cellError, isMissing, type Row, sampleOf, type Table } from "./table.js";
 
@@ -15,6 +15,8 @@ export const TIME_FORMATS = [
   ...["day-first", "month-first", "year-first", ...Object.keys(UNITS_PER_SECOND), "spreadsheet"],
 ] as readonly TimeFormat[];
 
+/** So many fixes within one unit are a day's, and not a second's. */
+const MIN_FIXES_PER_DAY = 200;
 // The year 5138.
 const MAX_SECONDS = 1e11;
 /** Smaller times count from a start, or from midnight, and not from 1970. */
@@ -150,7 +152,13 @@ export class TimeReader {
       (count) => Math.abs(count - Number(count.toFixed(3))) > 1e-9,
     );
     const span = Math.max(...counts) - Math.min(...counts);
-    if (/date/i.test(name) || (tooFineForSeconds && span < counts.length / 200))
+    const onSeconds = counts.every(
+      (count) => Math.abs(count * DAY - Math.round(count * DAY)) < 0.05,
+    );
+    if (
+      /date/i.test(name) ||
+      (tooFineForSeconds && (onSeconds || span < counts.length / MIN_FIXES_PER_DAY))
+    )
       return "spreadsheet";
     if (!counts.every(Number.isInteger) || /stamp|day/i.test(name)) {
       this.caveat = `${this.table.name}: times such as ${counts[0]} may be seconds or a spreadsheet's days. Give \`timeFormat: "seconds"\` or \`timeFormat: "spreadsheet"\`.`;
