@@ -35,6 +35,12 @@ describe.each(Object.keys(POINT_METHODS))("%s", (method) => {
     expect(sizes).toEqual(sizes.toSorted((a, b) => b - a));
   });
 
+  test("refuses an unknown option", () => {
+    expect(() => direct(points, { ...settings, eps: 1 })).toThrow(
+      refusal("unknown-option", /`eps`/),
+    );
+  });
+
   test("checks its signal while it works", () => {
     let checks = 0;
     const throwIfAborted = () => {
@@ -105,6 +111,7 @@ test.each([
   [{ method: "optics" }, "invalid-option", /`method` must be one of hot-spots/],
   [{ method: "crystal", dimensions: 3 }, "invalid-option", /two coordinates.*have 3/],
   [{ margin: 0, dimensions: 3 }, "invalid-option", /`margin`/],
+  [{ eps: 1 }, "unknown-option", /`eps`/],
 ])("refuses %j", (options, code, message) => {
   expect(() => clusterPoints(points.flat(), options)).toThrow(refusal(code, message));
 });

@@ -1,6 +1,6 @@
 // Reads and checks the input of every function on points.
 import { InputError, type Point, type Space, type SpaceOptions } from "@trajkit/geometry";
-import { checkInteger, pointFault, spaceOf } from "@trajkit/geometry/internal";
+import { checkInteger, checkOptions, pointFault, spaceOf } from "@trajkit/geometry/internal";
 import type { SignalOptions } from "../signal.js";
 
 /** Points in one flat array: what `readPoints` of `@trajkit/io` returns. */
@@ -66,8 +66,9 @@ type Unchecked = {
 export function pointCloud(
   points: Points,
   options: PointMethodOptions = {},
-  _names: readonly string[] = [],
+  names: readonly string[] = [],
 ): PointCloud {
+  checkOptions(options, [...names, "space", "dimensions", "signal"]);
   options.signal?.throwIfAborted();
   if (points instanceof Float64Array) return fromFlat({ coordinates: points }, options);
   if (points instanceof Float32Array)
