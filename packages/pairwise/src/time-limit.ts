@@ -55,8 +55,8 @@ export class TimeLimitedInstance extends KernelInstance {
     const { kernel, parameters } = this.job;
     const points = this.pointCount(track);
     let sum = 0;
-    for (const other of this.words.subarray(list / 4, list / 4 + count)) {
-      sum += kernel.worstCase(points, this.pointCount(other), parameters);
+    for (let at = list / 4; at < list / 4 + count; at++) {
+      sum += kernel.worstCase(points, this.pointCount(this.words[at]), parameters);
     }
     return sum;
   }
