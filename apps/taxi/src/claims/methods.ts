@@ -39,7 +39,7 @@ export function methodClaims({ distances }: Results): Claim[] {
       "Within-Like falls as clusters are added.",
       byMethodAndMean({ "as the printed sum": "withinLike", ...WITHIN }, (method, measure) =>
         curvesOf(sspd, [method], measure).map(({ at }) => ({
-          statement: "lower than at K − 1",
+          statement: "“it falls”",
           at: (clusters) => isLower(at(clusters), at(clusters - 1)),
         })),
       ),
