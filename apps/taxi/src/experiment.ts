@@ -12,7 +12,6 @@ import {
 import {
   type Distance,
   type DistanceMatrix,
-  distanceAt,
   subset,
   type TrajectorySet,
   trajectoryCount,
@@ -21,6 +20,7 @@ import { distanceMatrix } from "@trajkit/pairwise";
 import { discreteFrechet, frechet, hausdorff, sspd } from "@trajkit/shape";
 import { dtw, lcss } from "@trajkit/warping";
 import { affinityRuns } from "./affinity.js";
+import { betweenLikePerTripOf } from "./between-like.js";
 import { forecastCurve } from "./forecast.js";
 import {
   DISTANCE_NAMES,
@@ -98,13 +98,7 @@ function clusterWith(
   }));
   const rising = runs.toSorted((a, b) => a.measured[name].clusters - b.measured[name].clusters);
 
-  const [centre] = exemplars(matrix, new Int32Array(matrix.size));
-  function betweenLikePerTrip(labels: Int32Array): number {
-    const between = Array.from(exemplars(matrix, labels), (trip) =>
-      distanceAt(matrix, centre, trip),
-    );
-    return labels.reduce((sum, label) => sum + between[label], 0) / labels.length;
-  }
+  const betweenLikePerTrip = betweenLikePerTripOf(matrix);
 
   function partitionOf(labels: Int32Array, measured: (judge: DistanceName) => Criteria): Partition {
     return {
