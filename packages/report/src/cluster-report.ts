@@ -155,7 +155,10 @@ export function clusterReport(
 
 /** Metres become kilometres when a typical trip is 10 km or more from its exemplar. */
 function displayUnit(distances: ArrayLike<number>, name?: string): Unit {
-  const far = Float64Array.from(distances).filter((distance) => distance >= 10_000).length;
+  const far = new Float64Array(distances).reduce(
+    (sum, metres) => sum + Number(metres >= 10_000),
+    0,
+  );
   return name === "m" && far > distances.length / 2 ? KILOMETRES : { name, size: 1 };
 }
 

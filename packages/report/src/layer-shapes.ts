@@ -75,16 +75,18 @@ export function drawnPart(shapes: Shapes, type: Layer["type"], space: Space): Dr
   const sample = kept.length < count ? kept : undefined;
   if (!sample && stride === 1) return { shapes, stride };
 
-  const points: number[] = [];
+  const points = new Uint32Array(Math.ceil(vertices / stride) + 2 * kept.length);
   const offsets = new Uint32Array(kept.length + 1);
+  let size = 0;
   kept.forEach((item, index) => {
     const last = runs[item + 1] - 1;
-    for (let point = runs[item]; point < last; point += stride) points.push(point);
-    offsets[index + 1] = points.push(last);
+    for (let point = runs[item]; point < last; point += stride) points[size++] = point;
+    points[size++] = last;
+    offsets[index + 1] = size;
   });
   const thinned = take(
     { space, coordinates, offsets: runs },
-    { offsets, points: new Uint32Array(points) },
+    { offsets, points: points.subarray(0, size) },
   );
   return { shapes: lineShapes(thinned), sample, stride };
 }

@@ -2,13 +2,13 @@ import { InputError } from "@trajkit/geometry";
 import { groupColor } from "./colors.js";
 import { formatFixed, formatValue } from "./format.js";
 import { html, type Markup } from "./markup.js";
-import type { Cell, Column, Table, Value } from "./types.js";
+import type { Cell, Table, TableColumn, Value } from "./types.js";
 
 function partsOf(cell: Cell): Partial<Extract<Cell, object>> {
   return typeof cell === "object" && cell !== null ? cell : { value: cell };
 }
 
-function textOf(value: Value, column: Column): string {
+function textOf(value: Value, column: TableColumn): string {
   const fixed = typeof column === "object" && Number.isFinite(value);
   return fixed ? formatFixed(Number(value), column.decimals) : formatValue(value);
 }

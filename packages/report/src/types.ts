@@ -60,12 +60,12 @@ export interface Figure {
 export type Cell = Value | { readonly value: Value; readonly tone: "good" | "mixed" | "bad" };
 
 /** A column's name with its unit, and optionally a fixed number of decimals for its numbers. */
-export type Column = string | { readonly name: string; readonly decimals: number };
+export type TableColumn = string | { readonly name: string; readonly decimals: number };
 
 /** Rows of values. */
 export interface Table extends Figure {
   readonly type: "table";
-  readonly columns: readonly Column[];
+  readonly columns: readonly TableColumn[];
   readonly rows: readonly (readonly Cell[])[];
   /** Ties each row to a group of the map with the id `map`: a click isolates that group there. */
   readonly link?: {

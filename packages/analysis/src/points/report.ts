@@ -2,7 +2,7 @@ import type { PointClustering } from "@trajkit/clustering/points";
 import { NOISE } from "@trajkit/geometry";
 import { formatCount } from "@trajkit/geometry/internal";
 import type { PointReading } from "@trajkit/io";
-import type { Block, Column, Layer, Report } from "@trajkit/report";
+import type { Block, Layer, Report, TableColumn } from "@trajkit/report";
 import { type ReportFrame, reportNotes } from "../folder.js";
 
 const LISTED_CLUSTERS = 500;
@@ -94,7 +94,7 @@ function detailBlocks(input: PointReading, { clusters, curve }: PointClustering)
   const onSphere = input.space === "sphere";
   const listed = clusters.slice(0, LISTED_CLUSTERS);
   const centreColumns = input.columns.map(
-    (name): Column => (onSphere ? { name, decimals: 4 } : name),
+    (name): TableColumn => (onSphere ? { name, decimals: 4 } : name),
   );
   const areaColumns = onSphere
     ? ["Area (km²)", "Points per km²"]
