@@ -78,11 +78,11 @@ export class AStar {
     const bends: Bend[] = [];
     if (node >= 0) {
       exit = exits[node];
-      for (; node >= 0; node = parents[node]) bends.unshift(graph.bendAt(node >> 1));
+      for (; node >= 0; node = parents[node]) bends.push(graph.bendAt(node >> 1));
       entry = ~node;
     }
-    const all = [...starts[entry].bends, ...bends, ...goals[exit].bends.toReversed()];
-    return { cost: query[BEST], bends: all };
+    const backwards = goals[exit].bends.concat(bends);
+    return { cost: query[BEST], bends: starts[entry].bends.concat(backwards.reverse()) };
   }
 
   /**

@@ -1,6 +1,5 @@
 // How an end of a query joins the graph. From just inside an expensive region, even the nearest
 // Steiner point costs enough to hide the cheapest route, so an end may also cross the border at once.
-import { PLANE } from "../map/surface.js";
 import { leftOf } from "../mesh/plane.js";
 import { triangleOf } from "../mesh/triangulation.js";
 import type { Access } from "./a-star.js";
@@ -17,8 +16,9 @@ export function accessesOf(end: Place, graph: Graph, borders: Borders, radius: n
   const { navMesh } = graph;
   const [x, y] = end.position;
   const direct = directAccess(end);
-  const nearest = borders.index.nearest(x, y);
-  if (!nearest || PLANE.distance(x, y, ...nearest.position) > radius) return [direct];
+  const isNear = borders.index.anyWithin(x, y, navMesh.surface.distance(x, y, x + radius, y)) >= 0;
+  const nearest = isNear && borders.index.nearest(x, y);
+  if (!nearest) return [direct];
 
   const { border, position } = borders.pointAt(nearest.segment, nearest.along);
   const sides = [navMesh.borderEdges[border], navMesh.mesh.twins[navMesh.borderEdges[border]]];

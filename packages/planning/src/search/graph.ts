@@ -78,9 +78,9 @@ export class Graph extends Visibility {
   bendAt(site: number): Bend {
     const position: Position = [this.sites[2 * site], this.sites[2 * site + 1]];
     if (site >= this.corners.length) return { position, kind: "steiner" };
-    const { navMesh } = this;
+    const { borderAt } = this.navMesh;
     const wall = this.wallOf(site);
-    const isOnBorder = [wall, navMesh.wallBefore(wall)].some((edge) => navMesh.borderAt[edge] >= 0);
+    const isOnBorder = borderAt[wall] >= 0 || borderAt[this.navMesh.wallBefore(wall)] >= 0;
     return { position, kind: isOnBorder ? "border-corner" : "shore-corner" };
   }
 
@@ -114,10 +114,12 @@ export class Graph extends Visibility {
     [this.x, this.y] = place.position;
     this.sourceSite = -1;
     this.targets = targets;
-    this.visitsAll = targets.length > 0;
+    const { marks } = this.navMesh;
+    for (const { triangles } of targets) for (const triangle of triangles) marks[triangle]++;
     this.costsToTargets = targets.map(() => Infinity);
     for (const triangle of place.triangles) this.expandFrom(triangle);
-    this.visitsAll = false;
+    for (const { triangles } of targets) for (const triangle of triangles) marks[triangle]--;
+    this.targets = [];
     const last = this.linkCount;
     this.linkCount = first;
     for (let link = first; link < last; link++) visit(this.linkNodes[link], this.linkCosts[link]);
@@ -128,7 +130,7 @@ export class Graph extends Visibility {
     this.cost = this.navMesh.mesh.values[triangle];
     for (let edge = 3 * triangle; edge < 3 * triangle + 3; edge++) {
       this.setCone(this.x, this.y, this.x, this.y);
-      if (this.visitsAll) this.linkTargets(triangle);
+      this.linkTargets(triangle);
       this.visitVertex(edge);
       this.linkSteinerPoints(edge);
       this.expandThrough(edge);
@@ -191,7 +193,7 @@ export class Graph extends Visibility {
   protected visitTriangle(edge: number): void {
     this.linkSteinerPoints(nextEdge(edge));
     this.linkSteinerPoints(previousEdge(edge));
-    if (this.visitsAll) this.linkTargets(triangleOf(edge));
+    this.linkTargets(triangleOf(edge));
   }
 
   /** Links the Steiner points of a half-edge that are in the cone. */

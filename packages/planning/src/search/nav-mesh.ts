@@ -30,8 +30,8 @@ export class NavMesh {
   readonly borderAt: Int32Array;
   /** The half-edge of each border that is on its cheaper side. */
   readonly borderEdges: number[] = [];
-  /** 1 for the triangles that have a border as a side. */
-  readonly bordered: Uint8Array;
+  /** Above 0 for the triangles that have a border as a side, or hold the target of a search. */
+  readonly marks: Uint8Array;
   /** The connected component of each triangle. */
   readonly components: Int32Array;
   /** The longer side of the mesh. */
@@ -48,7 +48,7 @@ export class NavMesh {
     const { xy, twins } = mesh;
     this.across = new Int32Array(twins.length).fill(-1);
     this.borderAt = new Int32Array(twins.length).fill(-1);
-    this.bordered = new Uint8Array(twins.length / 3);
+    this.marks = new Uint8Array(twins.length / 3);
     const passable = new Int32Array(twins.length).fill(-1);
     for (let edge = 0; edge < twins.length; edge++) {
       const here = this.costBeside(edge);
@@ -58,7 +58,7 @@ export class NavMesh {
       if (here === there) this.across[edge] = twins[edge];
       else if (here < there && there < Infinity) {
         this.borderAt[edge] = this.borderAt[twins[edge]] = this.borderEdges.push(edge) - 1;
-        this.bordered[triangleOf(edge)] = this.bordered[triangleOf(twins[edge])] = 1;
+        this.marks[triangleOf(edge)] = this.marks[triangleOf(twins[edge])] = 1;
       }
     }
     this.cornerAt = new Int32Array(twins.length).fill(-1);

@@ -61,12 +61,13 @@ export class Planner {
     const { navMesh, borders, whole, minCost } = this;
     const { surface, mesh } = navMesh;
     let { spacing } = this;
+    const isWeighted = borders.index.count > 0;
     const [starts, goals] = [start, goal].map((end) =>
-      accessesOf(end, whole.graph, borders, spacing / 2),
+      isWeighted ? accessesOf(end, whole.graph, borders, spacing / 2) : [directAccess(end)],
     );
     const found = whole.search(starts, goals);
     if (!found) throw new Error("The search found no path between two connected places.");
-    if (borders.index.count === 0 || found.cost === 0) return found;
+    if (!isWeighted || found.cost === 0) return found;
     let path = found;
     const refine = (around: readonly Position[], radius: number, boxes: Box[]): void => {
       signal?.throwIfAborted();

@@ -13,8 +13,6 @@ export abstract class Visibility {
   protected y = Number.NaN;
   /** A point on the view's right edge and one on its left. The viewpoint itself sets no limit. */
   protected readonly cone = new Float64Array(4);
-  /** Whether `visitTriangle` is called for every triangle, or only for those on a border. */
-  protected visitsAll = false;
   /** Triangles entered so far, as a measure of work. */
   steps = 0;
   private readonly stack: number[] = [];
@@ -28,7 +26,7 @@ export abstract class Visibility {
   /** The corner at the start of a half-edge is visible, within that half-edge's triangle. */
   protected abstract visitVertex(edge: number): void;
 
-  /** `cone` has entered a triangle through `edge`. */
+  /** `cone` has entered a marked triangle through `edge`. */
   protected abstract visitTriangle(edge: number): void;
 
   protected setCone(rightX: number, rightY: number, leftX: number, leftY: number): void {
@@ -59,14 +57,14 @@ export abstract class Visibility {
   // A cone includes its edges but never has zero width, so a view grazes a corner and does not
   // pass between two obstacles that touch.
   private expand(edge: number, rightX: number, rightY: number, leftX: number, leftY: number): void {
-    const { x, y, stack, within, visitsAll } = this;
-    const { across, bordered, cornerAt } = this.navMesh;
+    const { x, y, stack, within } = this;
+    const { across, marks, cornerAt } = this.navMesh;
     const { xy, origins } = this.navMesh.mesh;
     for (let top = 0; ; ) {
       this.steps++;
       const triangle = triangleOf(edge);
       const leftSide = previousEdge(edge);
-      if (visitsAll || bordered[triangle]) {
+      if (marks[triangle]) {
         this.setCone(rightX, rightY, leftX, leftY);
         this.visitTriangle(edge);
       }
