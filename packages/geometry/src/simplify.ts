@@ -4,7 +4,7 @@ import { checkOptions } from "./options.js";
 import { type Reshaped, reshape } from "./reshape.js";
 import { coordinatesOf, KEEP, keepPoints, trajectoryCount } from "./set.js";
 import { dot, EARTH_RADIUS, unitVector, type Vector } from "./sphere.js";
-import type { SpaceOptions, Trajectories, Trajectory } from "./types.js";
+import type { Point, SpaceOptions, Trajectories, Trajectory } from "./types.js";
 
 export interface SimplifyOptions extends SpaceOptions {
   /** How far a dropped point may be from the path that is left: in metres on the sphere. */
@@ -38,6 +38,16 @@ export function simplify<Input extends Trajectory | Trajectories>(
     }
     return keepPoints(set, kept);
   });
+}
+
+/** The points of a planar line that {@link simplify} keeps, without its checks and packing. */
+export function simplifyPoints(points: readonly Point[], tolerance: number): Point[] {
+  const xy = new Float64Array(2 * points.length);
+  for (let at = 0; at < xy.length; at++) xy[at] = points[at >> 1][at & 1];
+  const kept = new Uint8Array(points.length);
+  kept[0] = kept[kept.length - 1] = KEEP;
+  split(distanceToSegment(xy), tolerance ** 2, kept, 0, kept.length - 1, 0);
+  return points.filter((_, point) => kept[point] === KEEP);
 }
 
 function split(

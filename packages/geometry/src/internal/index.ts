@@ -35,6 +35,7 @@ export {
 export { type Random, randomNormal, sampleIndices, seededRandom } from "../random.js";
 export { ROW_BLOCK, rowReader, rowTail } from "../rows.js";
 export { DROP, KEEP, keepPoints, START, take } from "../set.js";
+export { simplifyPoints } from "../simplify.js";
 export { type SizeOrder, sizeOrder } from "../size-order.js";
 export { centreOf, interpolate, type Metric, metricOf, pointFault, pointMetric } from "../space.js";
 export {

@@ -26,7 +26,9 @@ export function accessesOf(end: Place, graph: Graph, borders: Borders, radius: n
   const [near, far] = sides.map(
     (edge): Place => ({ position: navMesh.beside(edge, position), triangles: [triangleOf(edge)] }),
   );
-  const [cost] = graph.linksFrom(end, () => undefined, [near]);
+  const [cost] = end.triangles.includes(near.triangles[0])
+    ? [navMesh.costBeside(sides[0]) * navMesh.surface.distance(x, y, ...position)]
+    : graph.linksFrom(end, () => undefined, [near]);
   if (cost === Infinity) return [direct];
   return [direct, { place: far, cost, bends: [...direct.bends, { position, kind: "steiner" }] }];
 }

@@ -1,5 +1,5 @@
 // The part of a navigation mesh that is near a path, by a flood fill along each leg.
-import { simplify } from "@trajkit/geometry";
+import { simplifyPoints } from "@trajkit/geometry/internal";
 import type { Position } from "../map/surface.js";
 import { triangleOf } from "../mesh/triangulation.js";
 import type { NavMesh, Place } from "./nav-mesh.js";
@@ -17,7 +17,7 @@ export function corridorOf(
   const corners = new Set<number>();
   let near = [...start.triangles];
   // With fewer legs, their rectangles hardly overlap.
-  const line = simplify(path, { tolerance: radius / 4 });
+  const line = simplifyPoints(path, radius / 4);
   for (let leg = 1; leg < line.length; leg++) {
     const [x, y] = line[leg - 1];
     const length = Math.hypot(line[leg][0] - x, line[leg][1] - y);

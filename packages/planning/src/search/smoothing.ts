@@ -1,8 +1,14 @@
 // Turns a path among weighted regions into a line that has the same cost when it is measured.
 import type { CostField } from "../map/cost-field.js";
 import type { Land } from "../map/land.js";
-import { between, leftNormal, PLANE, type Position, turnAt } from "../map/surface.js";
-import { type LineTest, MAX_TURN, withoutRedundantTurns, withRoundedTurns } from "../map/turns.js";
+import { between, leftNormal, lengthOf, PLANE, type Position } from "../map/surface.js";
+import {
+  type LineTest,
+  MAX_TURN,
+  sharpestTurn,
+  withoutRedundantTurns,
+  withRoundedTurns,
+} from "../map/turns.js";
 
 /** In offsets. A taper turns by less than `MAX_TURN`. */
 const TAPER_LENGTH = 6;
@@ -26,10 +32,12 @@ export function smoothed(
       land.allowsLine(line, clearance) && field.costOf(line) <= field.costOf(old) + more;
 
   const share = (accuracy * cost) / path.length;
-  // Slight turns stay: they are what keeps a line beside a border that curves on the chart.
-  const isRedundant: LineTest = (direct, [a, b, c]) =>
-    Math.abs(turnAt(land.surface, a, b, c)) > MAX_TURN &&
-    costingAtMost(share / 1000)(direct, [a, b, c]);
+  const maxDetour = accuracy * lengthOf(land.surface, path);
+  // Slight turns stay, to follow a border that curves on the chart. So do real detours.
+  const isRedundant: LineTest = (direct, bent) =>
+    sharpestTurn(land.surface, bent) > MAX_TURN &&
+    lengthOf(land.surface, bent) - lengthOf(land.surface, direct) < maxDetour &&
+    costingAtMost(share / 1000)(direct, bent);
   const line = offBorders(withoutRedundantTurns(path, isRedundant), smoothing);
   return clearance > 0
     ? withRoundedTurns(land.surface, line, clearance, costingAtMost(share / 4))
