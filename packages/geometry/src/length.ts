@@ -25,3 +25,15 @@ export function pathLengths(trajectories: Trajectories, options?: SpaceOptions):
 export function pathLength(trajectory: Trajectory, options?: SpaceOptions): number {
   return pathLengths([trajectory], options)[0];
 }
+
+/** Measures how far a trajectory of a checked set gets from its first point. */
+export function extentOf(set: TrajectorySet): (index: number) => number {
+  const between = pointMetric(set);
+  return (index) => {
+    const first = set.offsets[index];
+    let extent = 0;
+    for (let point = first + 1; point < set.offsets[index + 1]; point++)
+      extent = Math.max(extent, between(first, point));
+    return extent;
+  };
+}

@@ -4,7 +4,10 @@ import { membersOf } from "@trajkit/geometry/internal";
 export interface Assignment {
   /** Its cluster, from 0, or -1 for noise. */
   readonly labels: Int32Array;
-  /** Its distance to the nearest reference other than itself: large for an odd trajectory. */
+  /**
+   * Its distance to the nearest reference other than itself: large for an odd trajectory. For routes,
+   * that distance over itself plus the two trips' extent: from 0 to 1, for short and long trips alike.
+   */
   readonly outlierScores: Float64Array;
   /** Its distance to its cluster's exemplar; NaN for noise. */
   readonly exemplarDistances: Float64Array;
@@ -28,4 +31,11 @@ export function clusterExtents(
     const sum = members.reduce((total, index) => total + exemplarDistances[index], 0);
     return { size: members.length, spread: sum / members.length };
   });
+}
+
+/** For each cluster, the largest of its members' `values`, which are not negative. */
+export function maxPerCluster(labels: Int32Array, values: Float64Array): number[] {
+  return membersOf(labels).map((members) =>
+    members.reduce((most, index) => Math.max(most, values[index]), 0),
+  );
 }

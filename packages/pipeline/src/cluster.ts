@@ -1,6 +1,6 @@
 // From trajectories to clusters: a matrix of all of them or of a sample, a method on that matrix,
 // its scores, and then the nearest-neighbour assignment of whatever the sample left out.
-import { type ClusterCount, criteria, silhouette } from "@trajkit/evaluation";
+import { type ClusterCount, criteria, silhouettes } from "@trajkit/evaluation";
 import {
   distanceAt,
   NOISE,
@@ -8,15 +8,17 @@ import {
   type TrajectorySet,
   trajectoryCount,
 } from "@trajkit/geometry";
-import { membersOf, neighbourDistances, sizeOrder } from "@trajkit/geometry/internal";
+import { neighbourDistances, sizeOrder } from "@trajkit/geometry/internal";
 import { type Assignment, type ClusterExtent, clusterExtents } from "./assignment.js";
 import { Comparer } from "./comparer.js";
 import type { DistanceSettings } from "./distances.js";
 import { extendSample, type Grouping, namedSubset } from "./extend.js";
-import { METHODS, type Method, type MethodSettings } from "./methods.js";
+import type { Method, MethodSettings } from "./methods.js";
 import type { ClusterModel } from "./model.js";
-import type { ClusterOptions } from "./options.js";
+import type { ClusterOptions, MatrixJobOptions } from "./options.js";
 import { type Plan, planOf } from "./plan.js";
+import { extentsOf, outlierScoreOf, relativeNeighbourDistances } from "./relative.js";
+import { areSeparated } from "./separation.js";
 
 /** One cluster of a result. */
 export interface Cluster extends ClusterExtent {
@@ -34,12 +36,14 @@ export interface Scores {
   readonly silhouette: number;
 }
 
-/** The result of `clusterTrajectories`. */
+/** The result of `clusterTrajectories` and of `findRoutes`. */
 export interface Clustering extends Assignment {
-  readonly method: Method;
+  readonly method: Method | "routes";
   /** By label, which is by falling size. */
   readonly clusters: readonly Cluster[];
   readonly scores: Scores;
+  /** Whether there are two or more clusters, and they are clearly apart. */
+  readonly separated: boolean;
   /** The method's settings that were left out, as the data decided them. */
   readonly chosen: MethodSettings;
   /** If the number of clusters was chosen: on what basis, and the curve behind it. */
@@ -59,10 +63,18 @@ export async function clusterTrajectories<Own = DistanceSettings>(
   trajectories: Trajectories,
   given?: ClusterOptions<Own>,
 ): Promise<Clustering> {
-  // All is copied before the first await, after which the caller may change it.
   const options = { ...given } as ClusterOptions;
-  const plan = planOf(trajectories, options);
+  return runPlan(trajectories, planOf(trajectories, options), options);
+}
+
+/** Runs a plan that was made for these trajectories. */
+export async function runPlan(
+  trajectories: Trajectories,
+  plan: Plan,
+  options: MatrixJobOptions,
+): Promise<Clustering> {
   const { members, method } = plan;
+  // All is copied before the first await, after which the caller may change it.
   const set = new Comparer(plan.comparison, options).snapshot(trajectories, plan.set);
   const sampled = members.length < trajectoryCount(set);
 
@@ -87,7 +99,7 @@ export async function clusterTrajectories<Own = DistanceSettings>(
   });
 }
 
-interface MatrixClustering extends Pick<Clustering, "chosen" | "choice"> {
+interface MatrixClustering extends Pick<Clustering, "chosen" | "choice" | "separated"> {
   readonly grouping: Grouping;
   readonly scores: Omit<Scores, "meanDistanceToExemplar">;
 }
@@ -95,31 +107,34 @@ interface MatrixClustering extends Pick<Clustering, "chosen" | "choice"> {
 /** Everything that needs the matrix, which is freed on return. */
 async function clusterMatrix(
   references: TrajectorySet,
-  { comparison, method, methodSettings }: Plan,
-  options: ClusterOptions,
+  { comparison, partition }: Plan,
+  options: MatrixJobOptions,
 ): Promise<MatrixClustering> {
-  const { signal, runner, onProgress, seed } = options;
+  const { signal, runner, onProgress } = options;
   const matrix = await new Comparer(comparison, options).matrix(references, {
     runner,
     onProgress: onProgress && ((done, total) => onProgress(done, total, "distances")),
   });
-  const { labels, reachOf, ...decided } = METHODS[method].run(matrix, methodSettings, seed);
+  const { labels, reach, ...decided } = partition(matrix, references);
   signal?.throwIfAborted();
 
   const { perCluster, withinLike, betweenLike } = criteria(matrix, labels);
   const exemplars = Int32Array.from(perCluster, ({ exemplar }) => exemplar);
-  const outlierScores = neighbourDistances(matrix, 1);
+  const outlierScores = comparison.relative
+    ? relativeNeighbourDistances(matrix, extentsOf(references)).map(outlierScoreOf)
+    : neighbourDistances(matrix, 1);
   const exemplarDistances = Float64Array.from(labels, (label, index) =>
     label === NOISE ? Number.NaN : distanceAt(matrix, index, exemplars[label]),
   );
-  const reach =
-    reachOf &&
-    membersOf(labels).map((items) => reachOf(Float64Array.from(items, (i) => outlierScores[i])));
+  const widths = silhouettes(matrix, labels);
+  const clustered = widths.filter((_, index) => labels[index] !== NOISE);
+  const silhouette = clustered.reduce((sum, width) => sum + width, 0) / clustered.length;
   const model = { ...comparison, references, labels, exemplars, ...(reach && { reach }) };
   return {
     chosen: {},
     ...decided,
-    scores: { withinLike, betweenLike, silhouette: silhouette(matrix, labels) },
+    separated: areSeparated(labels, widths),
+    scores: { withinLike, betweenLike, silhouette },
     grouping: { labels, outlierScores, exemplarDistances, exemplars, model },
   };
 }

@@ -50,14 +50,23 @@ export class Comparer {
     return (await crossDistances(rows, columns, this.distance, this.options)).values;
   }
 
+  /** For each query, its `k` nearest references. Only for a distance with a kernel. */
+  neighbours(
+    queries: TrajectorySet,
+    references: TrajectorySet,
+    k: number,
+    onProgress?: ProgressOptions["onProgress"],
+  ): Promise<Neighbour[][]> {
+    return nearest(queries, references, this.distance, { ...this.options, k, onProgress });
+  }
+
   /** For each query, a list of its one nearest reference. A plain function measures them all. */
   async nearest(
     queries: TrajectorySet,
     references: TrajectorySet,
     onProgress?: ProgressOptions["onProgress"],
   ): Promise<Neighbour[][]> {
-    if (this.distance.kernel)
-      return nearest(queries, references, this.distance, { ...this.options, k: 1, onProgress });
+    if (this.distance.kernel) return this.neighbours(queries, references, 1, onProgress);
     const count = trajectoryCount(references);
     const found: Neighbour[][] = [];
     for (const batch of batchesOf(queries, indicesOf(queries), MAX_TABLE_SIZE / count)) {

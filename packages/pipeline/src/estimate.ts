@@ -10,12 +10,11 @@ import { sampleIndices, seededRandom } from "@trajkit/geometry/internal";
 import { pause } from "@trajkit/pairwise/internal";
 import { Comparer } from "./comparer.js";
 import type { DistanceSettings } from "./distances.js";
-import { METHODS } from "./methods.js";
 import type { ClusterOptions } from "./options.js";
-import { planOf } from "./plan.js";
+import { type Plan, planOf } from "./plan.js";
 import { matrixBytes } from "./sample.js";
 
-/** What `clusterTrajectories` would take. */
+/** What `clusterTrajectories` or `findRoutes` would take. */
 export interface Estimate {
   /** How many trajectories go into the matrix. Fewer than all means a sample. */
   readonly matrixSize: number;
@@ -44,10 +43,14 @@ export async function estimateClustering<Own = DistanceSettings>(
   trajectories: Trajectories,
   options?: ClusterOptions<Own>,
 ): Promise<Estimate> {
-  const { set, members, method, comparison } = planOf(trajectories, {
-    ...options,
-  } as ClusterOptions);
-  const signal = options?.signal;
+  return estimatePlan(planOf(trajectories, { ...options } as ClusterOptions), options?.signal);
+}
+
+/** What a plan would take. */
+export async function estimatePlan(
+  { set, members, comparison, cost }: Plan,
+  signal?: AbortSignal,
+): Promise<Estimate> {
   const comparer = new Comparer(comparison, { threads: 1, signal });
 
   // All is copied before the first await, after which the caller may change it.
@@ -58,11 +61,11 @@ export async function estimateClustering<Own = DistanceSettings>(
   const references = subset(set, others > 0 ? members : []);
   return {
     matrixSize,
-    bytes: matrixBytes(matrixSize, method),
+    bytes: matrixBytes(matrixSize, cost),
     distanceSeconds:
       (await extrapolate(matrixProbes, (few) => comparer.matrix(few), signal)) +
       (await extrapolate(searchProbes, (few) => comparer.nearest(few, references), signal)),
-    methodSeconds: (pairCount(matrixSize) * METHODS[method].cost.nanoseconds) / 1e9,
+    methodSeconds: (pairCount(matrixSize) * cost.nanoseconds) / 1e9,
   };
 }
 

@@ -1,4 +1,4 @@
-export { assignTrajectories } from "./assign.js";
+export { type AssignOptions, assignTrajectories } from "./assign.js";
 export { type Assignment, type ClusterExtent, clusterExtents } from "./assignment.js";
 export { type Cluster, type Clustering, clusterTrajectories, type Scores } from "./cluster.js";
 export {
@@ -13,4 +13,5 @@ export { METHODS, type Method, type MethodSettings, type MethodSpec } from "./me
 export type { ClusterModel } from "./model.js";
 export { modelFromLines, modelToLines } from "./model-lines.js";
 export { type ClusterOptions, checkMethod, type JobOptions, type Stage } from "./options.js";
+export { estimateRoutes, findRoutes, type RouteOptions } from "./routes/find.js";
 export { deriveSettings } from "./settings.js";

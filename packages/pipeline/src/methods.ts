@@ -11,7 +11,8 @@ import {
 } from "@trajkit/clustering";
 import { type ClusterCount, chooseClusterCount } from "@trajkit/evaluation";
 import type { ClusterTree, DistanceMatrix, OptionSpecs } from "@trajkit/geometry";
-import { neighbourDistances } from "@trajkit/geometry/internal";
+import { membersOf, neighbourDistances } from "@trajkit/geometry/internal";
+import { maxPerCluster } from "./assignment.js";
 
 /** What the methods take. One that does not apply to the chosen method is an error. */
 export interface MethodSettings {
@@ -49,8 +50,8 @@ export interface Partition {
   readonly chosen?: MethodSettings;
   /** If the number of clusters was chosen: on what basis, and the curve behind it. */
   readonly choice?: ClusterCount;
-  /** If it knows noise: a cluster's reach, given its members' distances to their nearest neighbours. */
-  reachOf?(neighbourDistances: Float64Array): number;
+  /** If it knows noise: for each cluster, how far from a member one may join it. */
+  readonly reach?: readonly number[];
 }
 
 /** The description of a method. */
@@ -122,17 +123,18 @@ const methods = {
     run(matrix, { radius: given, minPoints = DEFAULT_MIN_POINTS }) {
       const radius = given ?? coreRadius(matrix, minPoints);
       const labels = dbscan(matrix, { radius, minPoints });
-      return { labels, reachOf: () => radius, ...(given === undefined && { chosen: { radius } }) };
+      const reach = membersOf(labels).map(() => radius);
+      return { labels, reach, ...(given === undefined && { chosen: { radius } }) };
     },
   },
   hdbscan: {
     options: { minClusterSize, minPoints },
     cost: { bytes: 3, nanoseconds: 30 },
-    run: (matrix, settings) => ({
-      labels: hdbscan(matrix, settings),
+    run(matrix, settings) {
+      const labels = hdbscan(matrix, settings);
       // A new trajectory may lie as far from a cluster as its members lie from each other.
-      reachOf: (distances) => distances.reduce((a, b) => Math.max(a, b)),
-    }),
+      return { labels, reach: maxPerCluster(labels, neighbourDistances(matrix, 1)) };
+    },
   },
 } satisfies Record<string, MethodSpec>;
 

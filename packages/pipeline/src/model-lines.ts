@@ -14,12 +14,14 @@ import { type DistanceName, distanceNamed } from "./distances.js";
 import type { ClusterModel } from "./model.js";
 
 const FORMAT = "trajkit-model";
-const VERSION = 1;
+/** Version 2 adds `relative`. A model without that is written as version 1, which older readers open. */
+const VERSIONS = [1, 2];
 
 /** Only a model with a built-in distance has a stored form. */
 type StoredModel = ClusterModel & { readonly distance: DistanceName };
 
-interface Header extends Pick<StoredModel, "distance" | "settings" | "reach" | "metadata"> {
+interface Header
+  extends Pick<StoredModel, "distance" | "settings" | "reach" | "relative" | "metadata"> {
   readonly format: string;
   readonly version: number;
   readonly space: ClusterModel["references"]["space"];
@@ -52,7 +54,7 @@ export function* modelToLines(model: ClusterModel): Generator<string> {
   const { space, offsets, times } = references;
   const header: Header = {
     format: FORMAT,
-    version: VERSION,
+    version: model.relative ? 2 : 1,
     space,
     references: trajectoryCount(references),
     exemplars: [...exemplars],
@@ -102,10 +104,10 @@ function orDamaged<Value>(place: string, read: () => Value): Value {
 function checkVersion(header: Header | undefined): Header {
   if (header?.format !== FORMAT)
     throw new InputError("unsupported-format", "This is not a trajkit model.");
-  if (header.version === VERSION) return header;
+  if (VERSIONS.includes(header.version)) return header;
   throw new InputError(
     "unsupported-format",
-    `The model has version ${header.version}, but this trajkit reads version ${VERSION}. Update trajkit, or cluster again.`,
+    `The model has version ${header.version}, but this trajkit reads versions ${VERSIONS.join(" and ")}. Update trajkit, or cluster again.`,
   );
 }
 
@@ -152,5 +154,6 @@ function assemble(header: Header, stored: readonly Reference[]): StoredModel {
   const { kernel } = distanceNamed(distance);
   const settings = pickOptions(header.settings, Object.keys(kernel.options));
   kernel.parameters(settings, references.space);
-  return { distance, settings, references, labels, exemplars, reach, metadata };
+  const model = { distance, settings, references, labels, exemplars, reach, metadata };
+  return header.relative ? { ...model, relative: true } : model;
 }

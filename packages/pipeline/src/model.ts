@@ -15,9 +15,11 @@ export interface ClusterModel {
   readonly exemplars: Int32Array;
   /** Under a method that knows noise: for each cluster, how far from a member one may join it. */
   readonly reach?: readonly number[];
+  /** For routes: `reach` and outlier scores are in proportion to the extents of the trips. */
+  readonly relative?: boolean;
   /** Any JSON that is stored with the model, such as how its trajectories were prepared. */
   readonly metadata?: unknown;
 }
 
-/** A distance with its settings. */
-export type Comparison = Pick<ClusterModel, "distance" | "settings">;
+/** A distance with its settings, and how it is scaled. */
+export type Comparison = Pick<ClusterModel, "distance" | "settings" | "relative">;

@@ -17,11 +17,8 @@ export interface JobOptions {
   readonly onProgress?: (done: number, total: number, stage: Stage) => void;
 }
 
-interface CommonOptions<Own = never> extends MethodSettings, JobOptions, SpaceOptions {
-  /** A symmetric distance: a built-in one, its name, or your own. The default is `sspd`. */
-  readonly distance?: DistanceName | TrajectoryDistance<Own>;
-  /** The default is `"ward"`. */
-  readonly method?: Method;
+/** The options of a job that starts from a distance matrix. */
+export interface MatrixJobOptions extends JobOptions, SpaceOptions {
   /** Clusters this many trajectories, and assigns the others. By default only large sets are sampled. */
   readonly sample?: number;
   /** Insists on the full matrix, and fails if that cannot fit in memory. */
@@ -32,11 +29,18 @@ interface CommonOptions<Own = never> extends MethodSettings, JobOptions, SpaceOp
   readonly runner?: TileRunner;
 }
 
+interface CommonOptions<Own = never> extends MethodSettings, MatrixJobOptions {
+  /** A symmetric distance: a built-in one, its name, or your own. The default is `sspd`. */
+  readonly distance?: DistanceName | TrajectoryDistance<Own>;
+  /** The default is `"ward"`. */
+  readonly method?: Method;
+}
+
 /** The options of `clusterTrajectories`. `Own` are those of its distance. */
 export type ClusterOptions<Own = DistanceSettings> = CommonOptions<Own> & NoInfer<Partial<Own>>;
 
 export const JOB_OPTIONS = ["threads", "signal", "onProgress"];
-const CLUSTER_OPTIONS = ["distance", "method", "sample", "exact", "seed", "space", "runner"];
+export const MATRIX_JOB_OPTIONS = ["sample", "exact", "seed", "space", "runner", ...JOB_OPTIONS];
 
 /**
  * Throws on an option of `clusterTrajectories` that is unknown, that does not apply to the method or
@@ -47,15 +51,21 @@ export function checkMethod<Own = DistanceSettings>(options: ClusterOptions<Own>
   const settings = Object.keys(METHODS[method].options);
   checkApplies("method", method, METHODS, options);
   checkSettings(options.distance ?? "sspd", options, [
-    ...CLUSTER_OPTIONS,
+    "distance",
+    "method",
     ...settings,
-    ...JOB_OPTIONS,
+    ...MATRIX_JOB_OPTIONS,
   ]);
   const given = (name: string): boolean => options[name as keyof CommonOptions] !== undefined;
   const rival = settings.find((name) => name !== "clusters" && given(name));
   if (rival && given("clusters"))
     throw new InputError("invalid-option", `Give \`clusters\` or \`${rival}\`, not both.`);
-  if (options.exact && given("sample"))
-    throw new InputError("invalid-option", "Give `sample` or `exact`, not both.");
+  checkSampling(options);
   return method;
+}
+
+/** Throws if both a sample and the full matrix are asked for. */
+export function checkSampling({ sample, exact }: MatrixJobOptions): void {
+  if (exact && sample !== undefined)
+    throw new InputError("invalid-option", "Give `sample` or `exact`, not both.");
 }

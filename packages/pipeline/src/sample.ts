@@ -10,7 +10,7 @@ import {
   seededRandom,
 } from "@trajkit/geometry/internal";
 import { memoryLimit } from "@trajkit/pairwise/internal";
-import { METHODS, type Method } from "./methods.js";
+import type { MethodSpec } from "./methods.js";
 import type { ClusterOptions } from "./options.js";
 
 const MAX_EXACT = 20_000;
@@ -23,15 +23,22 @@ const MAX_POINTS = 1_000_000;
 /** A suggested sample leaves some of the memory to everything else. */
 const MEMORY_SHARE = 0.8;
 
+/** What a method asks of the matrix's size. */
+export interface Demands extends Pick<MethodSpec, "cost" | "maxItems"> {
+  readonly name: string;
+  /** The largest set that is not sampled by default, if the method lowers that. */
+  readonly maxExact?: number;
+}
+
 /** The memory for a matrix of `size` items and for a method's work on it. */
-export function matrixBytes(size: number, method: Method): number {
-  return pairCount(size) * (Float64Array.BYTES_PER_ELEMENT + METHODS[method].cost.bytes);
+export function matrixBytes(size: number, { bytes }: Demands["cost"]): number {
+  return pairCount(size) * (Float64Array.BYTES_PER_ELEMENT + bytes);
 }
 
 /** The rising indices of the trajectories that go into the matrix: all, or a seeded sample. */
 export function chooseMembers(
   set: TrajectorySet,
-  method: Method,
+  method: Demands,
   { clusters = 1, sample, exact, seed }: Omit<ClusterOptions, "distance">,
 ): Int32Array {
   const count = trajectoryCount(set);
@@ -43,8 +50,8 @@ export function chooseMembers(
   if (clusters > size)
     throw new InputError("invalid-option", `Cannot make ${clusters} clusters of ${what}.`);
 
-  const { maxItems = Infinity } = METHODS[method];
-  const [bytes, memory] = [matrixBytes(size, method), memoryLimit()];
+  const { maxItems = Infinity } = method;
+  const [bytes, memory] = [matrixBytes(size, method.cost), memoryLimit()];
   if (size > maxItems || bytes > memory) {
     const fitting = Math.floor(size * Math.sqrt((MEMORY_SHARE * memory) / bytes));
     const reason =
@@ -53,15 +60,18 @@ export function chooseMembers(
         : "is past that method's limit";
     throw new InputError(
       "limit-exceeded",
-      `Clustering ${what} by ${method} ${reason}. Set \`sample\` to at most ${groupDigits(Math.min(fitting, maxItems))}.`,
+      `Clustering ${what} by ${method.name} ${reason}. Set \`sample\` to at most ${groupDigits(Math.min(fitting, maxItems))}.`,
     );
   }
   return sampleIndices(count, size, seededRandom(seed));
 }
 
-function defaultSize(set: TrajectorySet, method: Method): number {
+function defaultSize(
+  set: TrajectorySet,
+  { maxExact = MAX_EXACT, maxItems = Infinity }: Demands,
+): number {
   const count = trajectoryCount(set);
   const byPoints = Math.max(MIN_SAMPLE, Math.floor(MAX_POINTS / (set.offsets[count] / count)));
-  const fits = count <= Math.min(byPoints, MAX_EXACT, METHODS[method].maxItems ?? Infinity);
+  const fits = count <= Math.min(byPoints, maxExact, maxItems);
   return fits ? count : Math.min(byPoints, DEFAULT_SAMPLE);
 }

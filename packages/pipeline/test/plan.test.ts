@@ -1,12 +1,14 @@
 import os from "node:os";
 import { seededRandom } from "@trajkit/geometry/internal";
-import { clusterTrajectories, estimateClustering } from "@trajkit/pipeline";
+import { clusterTrajectories, estimateClustering, METHODS } from "@trajkit/pipeline";
 import { afterEach, expect, test, vi } from "vitest";
 import { batchesOf } from "../src/batches.js";
 import { approximateMedoid } from "../src/exemplars.js";
 import { planOf } from "../src/plan.js";
-import { chooseMembers } from "../src/sample.js";
+import * as sample from "../src/sample.js";
 
+const chooseMembers = (set, name, options) =>
+  sample.chooseMembers(set, { name, ...METHODS[name] }, options);
 /** All that a plan reads of `count` trajectories of so many `points`. */
 const outlineOf = (count, points) => ({
   space: "plane",

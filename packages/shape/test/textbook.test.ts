@@ -15,6 +15,7 @@ import {
   frechet,
   gridOwd,
   hausdorff,
+  orientedSspd,
   owd,
   sowd,
   spd,
@@ -29,7 +30,7 @@ describe.each(EVERYWHERE)("on %s", (_, setting) => {
   const options = { space: setting.space };
   const noise = noiseOf(setting);
 
-  test.each(Object.entries({ spd, sspd, hausdorff, discreteFrechet }))(
+  test.each(Object.entries({ spd, sspd, orientedSspd, hausdorff, discreteFrechet }))(
     "%s follows its definition",
     (name, distance) => {
       forTracks(setting, { longest: 300, runs: 30 }, (a, b) => {

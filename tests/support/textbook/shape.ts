@@ -11,6 +11,31 @@ export const spd = (a, b, { space }) => sum(a.map((point) => toPath(point, b, sp
 
 export const sspd = bothWays(spd);
 
+/** The vectors between seven evenly spaced places. On the sphere, steps are chords. */
+function legsOf(path, space) {
+  const points = path.map((p) => (space === "sphere" ? toVector(p).map((x) => RADIUS * x) : p));
+  const minus = (p, q) => p.map((value, axis) => value - q[axis]);
+  const lengths = points.slice(1).map((point, k) => Math.hypot(...minus(point, points[k])));
+  const placeAt = (distance) => {
+    let [k, left] = [0, distance];
+    while (k < lengths.length && left >= lengths[k]) left -= lengths[k++];
+    if (k === lengths.length) return points[k];
+    return points[k].map((x, axis) => x + (left / lengths[k]) * (points[k + 1][axis] - x));
+  };
+  const places = [0, 1, 2, 3, 4, 5, 6].map((k) => placeAt((k / 6) * sum(lengths)));
+  return places.slice(1).map((place, k) => minus(place, places[k]));
+}
+
+export function orientedSspd(a, b, options) {
+  const others = legsOf(b, options.space);
+  const terms = legsOf(a, options.space).map((leg, k) => {
+    const [first, second] = [Math.hypot(...leg), Math.hypot(...others[k])];
+    const product = sum(leg.map((value, axis) => value * others[k][axis]));
+    return first + second && (first * second - product) / (first + second);
+  });
+  return sspd(a, b, options) + sum(terms);
+}
+
 export const hausdorff = (a, b, { space }) =>
   Math.max(farthest(a, b, space), farthest(b, a, space));
 

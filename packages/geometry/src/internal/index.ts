@@ -7,6 +7,7 @@ export {
   checkPositive,
   checkValue,
 } from "../check.js";
+export { type Dip, deepestDip } from "../dip.js";
 export {
   formatBytes,
   formatCount,
@@ -16,7 +17,7 @@ export {
   groupDigits,
 } from "../format.js";
 export { checkTree, distanceSums, leastSumAt, membersOf } from "../groups.js";
-export { stepLengths } from "../length.js";
+export { extentOf, stepLengths } from "../length.js";
 export { matchingLength } from "../matching-length.js";
 export { checkMatrix, checkMatrixLength, condensedPair } from "../matrix.js";
 export { neighbourDistances } from "../neighbours.js";

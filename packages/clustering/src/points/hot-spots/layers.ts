@@ -1,9 +1,8 @@
 // The third test: a cluster whose spacings are bimodal is a dense layer on a sparse one.
 // No valley separates those.
-import { membersOf } from "@trajkit/geometry/internal";
+import { deepestDip, membersOf } from "@trajkit/geometry/internal";
 import { DisjointSets } from "../../labels.js";
 import type { DensityField } from "./density-field.js";
-import { deepestDip } from "./dip.js";
 
 /** The width of a bin, and of the smoothing in bins. */
 const LOG_BIN = 0.05;

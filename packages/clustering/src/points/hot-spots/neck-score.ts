@@ -1,8 +1,9 @@
 // The significance of a neck: a dip in the histogram of two blobs' points, projected onto a line.
 // That counts the whole width of a valley at once, so it finds shallow ones. A bent or long shape
 // has a dip in some projection too, so only blobs are tested.
+
+import { type Dip, deepestDip } from "@trajkit/geometry/internal";
 import type { DensityField } from "./density-field.js";
-import { type Dip, deepestDip } from "./dip.js";
 import type { Moments } from "./moments.js";
 
 /** A neck holds at most this share of the points in the lower peak. */

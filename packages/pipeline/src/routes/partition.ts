@@ -1,0 +1,100 @@
+// The rule for routes, on a matrix: find bundles, drop those that only fringe a larger one, split
+// the rest into lanes, let the trips left over join a route that they fit, and bound each route's
+// spread. O(n²).
+import { type DistanceMatrix, distanceAt, NOISE } from "@trajkit/geometry";
+import { membersOf } from "@trajkit/geometry/internal";
+import { MIN_REACH, relativeMatrix } from "../relative.js";
+import { findBundles } from "./bundles.js";
+import { medoidOf, sum } from "./groups.js";
+import { splitLanes } from "./lanes.js";
+
+/** A bundle with this share of the trips is a route even where it shades into a larger one. */
+const COMMON_SHARE = 0.01;
+/** A rarer one must lie this many spreads from the common ones. */
+const RARE_CLEARANCE = 2;
+/** A trip fits a route within this many of its spreads, and never beyond `MAX_REACH`. */
+const REACH_IN_SPREADS = 3;
+const MAX_REACH = 0.4;
+/** The mean distance to a route's exemplar, as a share of the exemplar's extent. */
+const MAX_SPREAD = 0.2;
+
+/** The route of each trip, and for each route the relative distance within which a trip fits it. */
+export function partitionIntoRoutes(
+  matrix: DistanceMatrix,
+  extents: Float64Array,
+): { labels: Int32Array; reach: number[] } {
+  const relative = relativeMatrix(matrix, extents);
+  const bundles = withoutFringes(relative, findBundles(relative).filter(isSeveral));
+  const lanes = splitLanes(matrix, relative, bundles).filter(isSeveral);
+  const routes = withLeftovers(relative, lanes)
+    .map((members) => withinSpread(matrix, extents, members))
+    .filter(isSeveral)
+    .sort((a, b) => a[0] - b[0]);
+  return {
+    labels: labelsOf(routes, matrix.size),
+    reach: routes.map((members) => reachOf(medoidOf(relative, members).spread)),
+  };
+}
+
+function isSeveral(members: Int32Array): boolean {
+  return members.length > 1;
+}
+
+function reachOf(spread: number): number {
+  return Math.min(Math.max(REACH_IN_SPREADS * spread, MIN_REACH), MAX_REACH);
+}
+
+function labelsOf(groups: readonly Int32Array[], size: number): Int32Array {
+  const labels = new Int32Array(size).fill(NOISE);
+  for (const [label, members] of groups.entries()) for (const trip of members) labels[trip] = label;
+  return labels;
+}
+
+/** Drops each bundle whose exemplar has as many trips of larger bundles near it as of its own. */
+function withoutFringes(relative: DistanceMatrix, bundles: readonly Int32Array[]): Int32Array[] {
+  const isCommon = ({ length }: Int32Array): boolean => length >= COMMON_SHARE * relative.size;
+  const common = bundles.filter(isCommon);
+  return bundles.filter((members) => {
+    const larger = common.filter(({ length }) => length > members.length);
+    if (larger.length === 0) return true;
+    const { exemplar, spread } = medoidOf(relative, members);
+    const others = Float64Array.from(larger.flatMap((trips) => [...trips]));
+    const distances = others.map((trip) => distanceAt(relative, exemplar, trip)).sort();
+    const clearance = sum(distances.subarray(0, members.length)) / members.length;
+    return clearance >= (isCommon(members) ? 1 : RARE_CLEARANCE) * spread;
+  });
+}
+
+/** Adds each trip outside the routes to the one with the nearest exemplar, among those it fits. */
+function withLeftovers(relative: DistanceMatrix, routes: readonly Int32Array[]): Int32Array[] {
+  const centres = routes.map((members) => medoidOf(relative, members));
+  const labels = labelsOf(routes, relative.size).map((given, trip) => {
+    if (given !== NOISE) return given;
+    let nearest = { label: NOISE, distance: Infinity };
+    for (const [label, { exemplar, spread }] of centres.entries()) {
+      const distance = distanceAt(relative, trip, exemplar);
+      if (distance <= reachOf(spread) && distance < nearest.distance) nearest = { label, distance };
+    }
+    return nearest.label;
+  });
+  return membersOf(labels);
+}
+
+/** Drops the trips farthest from the exemplar until the spread is within its limit. */
+function withinSpread(
+  matrix: DistanceMatrix,
+  extents: Float64Array,
+  members: Int32Array,
+): Int32Array {
+  const { exemplar } = medoidOf(matrix, members);
+  const distanceOf = (trip: number): number => distanceAt(matrix, trip, exemplar);
+  const nearestFirst = members.toSorted((a, b) => distanceOf(a) - distanceOf(b));
+  let count = 1;
+  for (let total = 0; count < members.length; count++) {
+    total += distanceOf(nearestFirst[count]);
+    if (total > count * MAX_SPREAD * extents[exemplar]) break;
+  }
+  if (count === members.length) return members;
+  // The trips that are left may have another exemplar.
+  return withinSpread(matrix, extents, nearestFirst.slice(0, count).sort());
+}
