@@ -64,8 +64,8 @@ test("a setting of Infinity survives the stored form", async () => {
 test.each([
   [
     "another version",
-    (lines) => lines.with(0, lines[0].replace('"version":1', '"version":2')),
-    /version 2.*reads version 1/,
+    (lines) => lines.with(0, lines[0].replace('"version":1', '"version":3')),
+    /version 3.*reads versions 1 and 2/,
   ],
   ["a cut-off text", (lines) => lines.slice(0, -1), /4 of its 5 trajectories/],
   ["a broken line", (lines) => lines.with(2, '{"id":'), /damaged in line 3/],
