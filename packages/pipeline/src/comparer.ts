@@ -38,7 +38,8 @@ export class Comparer {
   /** What the distance reads of `set`, the packed `input`, in arrays that the caller cannot change. */
   snapshot(input: Trajectories, set: TrajectorySet): TrajectorySet {
     const { kernel } = this.distance;
-    return snapshot(input, set, kernel?.usesTimes?.(kernel.parameters(this.options, set.space)));
+    const timed = kernel?.usesTimes?.(kernel.parameters(this.options, set.space));
+    return snapshot(input, set, timed === true);
   }
 
   matrix(set: TrajectorySet, options?: MatrixOptions): Promise<DistanceMatrix> {
