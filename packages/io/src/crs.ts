@@ -1,5 +1,5 @@
 // Coordinate reference systems, by proj4 and the EPSG index, which are loaded only when needed.
-/// <reference path="./epsg-index.d.ts" />
+/// <reference path="./modules.d.ts" />
 import { InputError } from "@trajkit/geometry";
 import type Proj4 from "proj4";
 import { quote } from "./quote.js";

@@ -69,9 +69,9 @@ export async function openJson(source: TextSource): Promise<JsonItems> {
 }
 
 /** What stands between the values of a sequence. In one JSON value, a comma parts any two objects. */
-function separatorOf(text: string): RegExp | undefined {
-  if (text.trimStart().startsWith(RECORD_SEPARATOR)) return new RegExp(RECORD_SEPARATOR);
-  if (/^\s*\{.*\}[ \t]*\n\s*\{/.test(text)) return /\n/;
+function separatorOf(text: string): string | RegExp | undefined {
+  if (text.trimStart().startsWith(RECORD_SEPARATOR)) return RECORD_SEPARATOR;
+  if (/^\s*\{.*\}[ \t]*\n\s*\{/.test(text)) return "\n";
   // Indented values one after another, as jq prints them.
   return /^\s*\{\n\s/.test(text) && /\n\}\n+\{/.test(text) ? /\n(?=\{)/ : undefined;
 }
@@ -98,9 +98,9 @@ function itemsOf(value: unknown): unknown[] {
 async function* sequenceOf(
   name: string,
   pieces: Iterable<string> | AsyncIterable<string>,
-  separator: RegExp,
+  separator: string | RegExp,
 ): AsyncGenerator<unknown[]> {
-  const linesPerSeparator = separator.test(RECORD_SEPARATOR) ? 0 : 1;
+  const linesPerSeparator = separator === RECORD_SEPARATOR ? 0 : 1;
   let pending = "";
   let line = 1;
   function parse(texts: readonly string[]): unknown[] {
@@ -119,7 +119,7 @@ async function* sequenceOf(
         "limit-exceeded",
         `${name}, line ${line}, is over the limit of ${MAX_MEGABYTES} MB.`,
       );
-    if (!separator.test(piece)) continue;
+    if (piece.search(separator) < 0) continue;
     const texts = pending.split(separator);
     pending = texts.pop() ?? "";
     yield parse(texts);

@@ -1,7 +1,8 @@
 // Streams a text table through Papa Parse, and keeps count of lines for messages.
 import { InputError } from "@trajkit/geometry";
 import { formatCount } from "@trajkit/geometry/internal";
-import Papa from "papaparse";
+import type { ParseResult } from "papaparse";
+import Papa from "papaparse/papaparse.min.js";
 import { drop, type Log, note } from "../log.js";
 import { peek, reaches } from "../peek.js";
 import { lineEndsIn, type TextSource } from "../text.js";
@@ -160,7 +161,7 @@ async function* batchesOf(
       const blank = text.lastIndexOf("\n", text.search(/\S|$/)) + 1;
       line += lineEndsIn(text.slice(0, blank));
       text = text.slice(blank);
-      const { data, errors, meta } = parser.parse(text, 0, !isLast) as Papa.ParseResult<string[]>;
+      const { data, errors, meta } = parser.parse(text, 0, !isLast) as ParseResult<string[]>;
       const batch = { rows: data, firstLine: line, length: meta.cursor };
       if (errors.length > 0) {
         const place = `${name}, line ${lineOf(batch, errors[0].row ?? 0)}`;

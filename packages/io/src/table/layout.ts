@@ -1,5 +1,5 @@
 // Finds how a text file is laid out: its separator, its header, and what lies above that.
-import Papa from "papaparse";
+import Papa from "papaparse/papaparse.min.js";
 import { looseNumber } from "./numbers.js";
 import { isMissing, MAX_COLUMNS } from "./table.js";
 
@@ -53,7 +53,7 @@ function linesOf(text: string): Line[] {
   const raw = text
     .split("\n", LAYOUT_LINES)
     .map((line) => (line.length > MAX_HEADER_LENGTH ? ends(line) : line));
-  const isOpen = (line: string): boolean => line.split('"').length % 2 === 0;
+  const isOpen = (line: string): boolean => line.includes('"') && line.split('"').length % 2 === 0;
   const lines: Line[] = [];
   for (let at = 0; at < raw.length; at++) {
     const length = isOpen(raw[at]) ? raw.slice(at + 1, at + 5).findIndex(isOpen) + 2 : 1;

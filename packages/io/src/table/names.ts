@@ -56,7 +56,7 @@ export const wordsOf = /* @__PURE__ */ memoize((name): readonly string[] =>
     .filter(Boolean),
 );
 
-export const keyOf = (name: string): string => wordsOf(name).join("");
+export const keyOf = /* @__PURE__ */ memoize((name) => wordsOf(name).join(""));
 
 /** The columns that have one of the names, in the order of the names. */
 export function columnsNamed(header: readonly string[], wanted: readonly string[]): number[] {
@@ -69,7 +69,7 @@ export function columnsWhere(
   header: readonly string[],
   holds: (name: string, column: number) => boolean,
 ): number[] {
-  return header.flatMap((name, column) => (holds(name, column) ? [column] : []));
+  return [...header.keys()].filter((column) => holds(header[column], column));
 }
 
 /** The columns that a user may mean by a name, or by a number from 1. */

@@ -62,7 +62,7 @@ export function looseNumber(cell: unknown): number {
 /** The decimal mark that the sample shows beyond doubt, looking first at the column itself. */
 export function decimalMark(table: Table, column: number): number | undefined {
   const own = table.sample.map((row) => row[column]);
-  for (const cells of [own, table.sample.slice(0, 20).flat()]) {
+  for (const cells of [own, ...table.sample.slice(0, 20)]) {
     for (const cell of cells) {
       if (typeof cell !== "string" || !/[,.]/.test(cell) || GROUP_OR_FRACTION.test(cell)) continue;
       const mark = /([,.])\d+(e[+-]?\d+)?\s*$/i.exec(cell.slice(-40))?.[1];

@@ -75,7 +75,7 @@ export class TimeReader {
           `Read the digits in column ${quote(table.header[column])} as a date and a time. If they count from 1970, give their unit as \`timeFormat\`.`,
         );
       }
-    } else if (!table.declared?.[column]?.type && (given || isNumeric(cells))) {
+    } else if (!table.declared?.[column]?.type && (given || isNumeric(cells.slice(0, 20)))) {
       this.read = this.countReader(given ?? this.unitOf(cells.map(looseNumber)));
     } else {
       this.read = (row) => this.readDate(row[column]);
