@@ -16,7 +16,7 @@ import type { TripInput, Trips } from "./trips/load.js";
 import type { TripOptions } from "./trips/options.js";
 
 export interface Analyses {
-  /** Reads tracks, and prepares them by the steps that the options name. */
+  /** Reads tracks, and prepares them into trips. Limits that the options leave open are derived. */
   readTrips(input: TripInput, options?: TripOptions & RunOptions): Promise<Trips>;
   /** Says what the input holds, and what preparing it needs. */
   inspect(input: TripInput, options?: TripOptions & RunOptions): Promise<Inspection>;

@@ -2,12 +2,12 @@ import { type Survey, surveyTracks } from "@trajkit/io";
 import type { Host } from "./host.js";
 import { checkGroups } from "./options/resolve.js";
 import { noteList, type Result, type RunOptions } from "./result.js";
-import { adviceFor } from "./trips/advice.js";
-import { loadTrips, type TripInput } from "./trips/load.js";
+import { originOf, type TripInput } from "./trips/load.js";
 import { TRIP_OPTIONS, type TripOptions } from "./trips/options.js";
+import { adviceFor, prepareTrips } from "./trips/prepare.js";
 import { describeInput, type InputSummary } from "./trips/summary.js";
 
-/** What the input holds, and a sentence for each step of preparing that it seems to need. */
+/** What the input holds, and sentences on how `cluster` would prepare it. */
 export type Inspection = Omit<
   Result<InputSummary & Survey & { readonly advice: readonly string[] }>,
   "files"
@@ -19,10 +19,11 @@ export async function inspect(
   options: TripOptions & RunOptions = {},
 ): Promise<Inspection> {
   checkGroups(TRIP_OPTIONS, options);
-  const { set, summary } = await loadTrips(host, input, options);
+  const origin = await originOf(host, input, options);
+  const { set, summary } = prepareTrips(origin, { steps: {} });
   const { notes, tell } = noteList(options);
   tell(...describeInput(summary));
   const survey = surveyTracks(set);
-  const advice = adviceFor(survey, summary.trajectories, summary.prepare);
+  const advice = adviceFor(origin);
   return { summary: { ...summary, ...survey, advice }, notes };
 }

@@ -87,7 +87,14 @@ export async function predict(
     input,
     { ...pickOptions(options, READ_NAMES), signal },
     {
-      steps: pickOptions(history.summary.prepare, ["maxSpeed", "collapse", "simplify", "resample"]),
+      steps: pickOptions(history.summary.prepare, [
+        "minJump",
+        "maxSpeed",
+        "ifTimed",
+        "collapse",
+        "simplify",
+        "resample",
+      ]),
       // Trips of one fix each would otherwise pass for one track with numbered rows.
       expected: { id: history.summary.sources[0]?.columns.id },
       space: history.options.space,

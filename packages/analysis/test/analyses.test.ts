@@ -46,7 +46,7 @@ test("trips are a set in their own space, prepared by quantities with units", as
 });
 
 test("a clustering gives each trip with its id, its source and its attributes", async () => {
-  const result = await cluster(await readTrips(fleet, { splitGap: "1h", attributes: true }), {
+  const result = await cluster(await readTrips(fleet, { splitGap: "1h", skip: "still" }), {
     clusters: 3,
   });
   expect(result.trips).toMatchObject([
@@ -62,10 +62,12 @@ test("a clustering gives each trip with its id, its source and its attributes", 
 
 test("waits are collapsed only for clustering on the sphere, and that is said", async () => {
   const pointsIn = async (result) => (await result).summary.points;
-  const trips = await readTrips(fleet);
+  const skip = ["still"];
+  const trips = await readTrips(fleet, { skip });
   expect(await pointsIn(cluster(trips))).toBe(61);
+  expect(await pointsIn(cluster(trips, { asGiven: true }))).toBe(62);
   expect(await pointsIn(cluster(trips, { keepStationary: true }))).toBe(62);
-  expect(await pointsIn(cluster(fleet, { space: "plane" }))).toBe(62);
+  expect(await pointsIn(cluster(fleet, { space: "plane", skip }))).toBe(62);
   expect(await pointsIn(matrix(trips))).toBe(62);
   expect((await cluster(trips)).notes.join()).toContain("`keepStationary` keeps them");
 });
@@ -77,8 +79,8 @@ test("a part of some trips is clustered as that part", async () => {
 
 test("a report states what was found, and no option", async () => {
   const report = textOf((await cluster(fleet)).files()["report.html"]);
-  expect(report).toContain("Found 1 gap of over 30min.");
-  expect(report).not.toMatch(/splitGap|--split-gap/);
+  expect(report.includes("Cut 2 tracks into 2 trips at gaps of over 5 min.")).toBe(true);
+  expect(/splitGap|--split-gap/.test(report)).toBe(false);
 });
 
 describe("assignTo", () => {

@@ -17,13 +17,14 @@ const FLEET = [
 
 const inspect = (...flags) => trajkit(["inspect", "-", ...flags], { input: FLEET });
 
-test("inspect names the columns, counts what it drops, and says what is needed", () => {
+test("inspect names the columns, counts what it drops, and says what clustering would do", () => {
   const { stdout } = inspect();
   expect(stdout).toContain("Read 2 trajectories with 62 points from standard input");
   expect(stdout).toContain("id = Vehicle, time = Time, lon = Lon, lat = Lat");
   expect(stdout).toContain("rows without a position: 1");
-  expect(stdout).toMatch(/1 gap .*--split-gap 30min/);
-  expect(stdout).toMatch(/1 track .*--min-extent 100m/);
+  expect(stdout).toContain("Clustering would cut 2 tracks into 2 trips at gaps of over 5 min.");
+  expect(stdout).toContain("Clustering would drop 1 piece of track standing still");
+  expect(stdout).toMatch(/--split-gap 5min .*--min-extent 200m/);
 });
 
 test("following the advice leaves none", () => {

@@ -3,12 +3,15 @@ export type { CrsDefinition } from "./crs.js";
 export type { Format } from "./formats/format.js";
 export { FORMATS } from "./formats/registry.js";
 export type { Log } from "./log.js";
+export { type CutLimits, deriveCutLimits } from "./prepare/derive/cuts.js";
+export { deriveJumpLimits, type JumpLimits } from "./prepare/derive/jumps.js";
+export { deriveStillLimits, type StillLimits } from "./prepare/derive/still.js";
+export { declaredKind, type TrackKind } from "./prepare/derive/track-kind.js";
 export { type Area, type FilterOptions, filterTracks } from "./prepare/filter.js";
 export { dropJumps, type SpeedOptions } from "./prepare/jumps.js";
-export { type PrepareOptions, prepare } from "./prepare/prepare.js";
+export { type PreparedTrips, type PrepareOptions, prepare } from "./prepare/prepare.js";
 export {
   type GapOptions,
-  type StopOptions,
   splitAtGaps,
   splitAtStops,
   splitByOccupancy,
@@ -19,6 +22,7 @@ export {
   stationaryRadius,
 } from "./prepare/stationary.js";
 export type { Prepared } from "./prepare/steps.js";
+export { listStops, type Stop, type StopOptions } from "./prepare/stops.js";
 export { type Finding, type Survey, surveyTracks } from "./prepare/survey.js";
 export { type GeoJsonReading, readGeoJson } from "./read/geojson.js";
 export {

@@ -37,7 +37,7 @@ export async function assign(
     summary: read,
     inputs,
   } = await loadTrips(host, input, options, {
-    steps: stored?.prepare,
+    steps: stored?.prepare ?? {},
     expected: stored?.read,
     // A planar model holds its file's own numbers, so a declared projection is not converted.
     space: references.space === "plane" ? "plane" : stored?.space,

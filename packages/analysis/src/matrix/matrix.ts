@@ -64,7 +64,10 @@ export async function planMatrix(
   options: MatrixOptions,
 ): Promise<[MatrixInfo, SettledDistance]> {
   const distance = chooseDistance(MATRIX_OPTIONS, options);
-  const { set, summary: read } = await loadTrips(host, input, options);
+  const { set, summary: read } = await loadTrips(host, input, options, {
+    steps: {},
+    warnIfRaw: true,
+  });
   const settled = settleDistance(distance, options, set);
   const { notes, tell } = noteList(options);
   tell(...describeInput(read), ...settled.notes);

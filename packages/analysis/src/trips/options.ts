@@ -1,11 +1,12 @@
 // The options that say how to read tracks and how to prepare them, and their form in io.
-import { InputError, type OptionSpecs } from "@trajkit/geometry";
-import { pickOptions } from "@trajkit/geometry/internal";
+import type { OptionSpecs } from "@trajkit/geometry";
+import { checkChoice, pickOptions } from "@trajkit/geometry/internal";
 import {
   type PrepareOptions,
   READ_OPTIONS,
   type ReadOptions,
   type SourceSummary,
+  type StopOptions,
 } from "@trajkit/io";
 import { READING } from "../options/common.js";
 import {
@@ -15,8 +16,24 @@ import {
   resolveOptions,
   type Units,
 } from "../options/resolve.js";
+import { SELECT_OPTIONS, type SelectOptions, withColumnsOf } from "./select.js";
+
+/** The steps whose limits are derived from the data. */
+const DERIVED_STEPS = ["jumps", "gaps", "stops", "still"] as const;
+export type DerivedStep = (typeof DERIVED_STEPS)[number];
+
+const DERIVE_OPTIONS = {
+  asGiven: { kind: "boolean", help: "derive no limit from the data: take only the steps named" },
+  skip: { kind: "text", help: `derive no limit for these steps: any of ${DERIVED_STEPS}` },
+  tracks: {
+    kind: "text",
+    choices: ["trips", "movers"],
+    help: "whether tracks are trips already, or are to be cut (default: by the id and the data)",
+  },
+} as const satisfies OptionSpecs;
 
 const PREPARE_OPTIONS = {
+  minJump: { kind: "length", positive: true, help: "drop lone fixes this far off their track" },
   maxSpeed: { kind: "speed", positive: true, help: "drop fixes that jump faster, such as 150km/h" },
   splitOccupancy: { kind: "boolean", help: "cut out a taxi's hired trips" },
   occupancy: { kind: "column", help: "the column for that, if it has an unusual name" },
@@ -26,7 +43,8 @@ const PREPARE_OPTIONS = {
     positive: true,
     help: "start a new trip after a stop this long, such as 10min",
   },
-  stopRadius: { kind: "length", help: "how far such a stop may stray (default: 100m)" },
+  stopRadius: { kind: "length", help: "how far such a stop may stray" },
+  maxWait: { kind: "duration", help: "a stop up to this long does not end a trip that goes on" },
   minFixes: { kind: "integer", min: 1, help: "drop trips with fewer points" },
   minExtent: { kind: "length", help: "drop trips that stay within this of their start" },
   minLength: { kind: "length", help: "drop trips with a shorter path" },
@@ -35,6 +53,10 @@ const PREPARE_OPTIONS = {
   within: { kind: "area", help: "keep trips that stay in here" },
   through: { kind: "area", help: "keep trips that have a point in here" },
   maxStepSpeed: { kind: "speed", positive: true, help: "drop whole trips that have a faster step" },
+  stillRadius: {
+    kind: "length",
+    help: "keep trips that stay within this of their start, as still",
+  },
   collapse: {
     kind: "length",
     help: "reduce waits to one fix: drop fixes this near the last one kept (cluster does so for lon/lat data, with up to 30m)",
@@ -46,7 +68,9 @@ const PREPARE_OPTIONS = {
 
 export const TRIP_OPTIONS: OptionGroups = {
   [READING]: READ_OPTIONS,
+  "Deriving the limits for jumps, gaps, stops and standing still": DERIVE_OPTIONS,
   "Preparing (in this order; an area is W,S,E,N or LON,LAT,RADIUS)": PREPARE_OPTIONS,
+  Selecting: SELECT_OPTIONS,
 };
 
 /** The options that settle how columns and coordinates are read. */
@@ -54,34 +78,80 @@ export const READ_NAMES = Object.keys(READ_OPTIONS) as (keyof typeof READ_OPTION
 
 /** How to read tracks, and how to prepare them. */
 export type TripOptions = Pick<ReadOptions, (typeof READ_NAMES)[number]> &
-  OptionsOf<typeof PREPARE_OPTIONS>;
+  OptionsOf<typeof PREPARE_OPTIONS> &
+  Omit<OptionsOf<typeof DERIVE_OPTIONS>, "skip"> &
+  SelectOptions & {
+    /** A list, or a text with commas. */
+    readonly skip?: string | readonly DerivedStep[];
+  };
 
 /** What to read, given the options and the steps that an earlier result took. */
 export function readOptionsOf(options: TripOptions, earlier: PrepareOptions): ReadOptions {
   const steps = stepsOf(options, earlier);
-  const timed = [steps.maxSpeed, steps.splitGap, steps.splitStops, steps.filter?.maxStepSpeed];
+  const timed = [options.after, options.before, steps.filter?.maxStepSpeed];
   return {
     ...pickOptions(options, READ_NAMES),
+    attributes: withColumnsOf(options.where, options.attributes),
     occupancy: options.occupancy ?? steps.splitOccupancy,
-    requireTimes: timed.some((step) => step !== undefined),
+    requireTimes: timed.some((step) => step !== undefined) || (usesTimes(steps) && !steps.ifTimed),
+  };
+}
+
+/** Whether the steps limit the speed, or cut at gaps or stops. */
+export function usesTimes({
+  maxSpeed,
+  splitGap,
+  splitStops,
+}: PrepareOptions | TripOptions): boolean {
+  return (maxSpeed ?? splitGap ?? splitStops) !== undefined;
+}
+
+/** The steps that the options turn off. */
+export function skippedSteps({ asGiven, skip = [] }: TripOptions): readonly DerivedStep[] {
+  const names = [skip].flat().flatMap((list) => `${list}`.split(","));
+  const steps = names.map((name) => checkChoice("skip", name.trim(), DERIVED_STEPS));
+  return asGiven ? DERIVED_STEPS : steps;
+}
+
+/** The parts of a stop that the options give. */
+export function givenStop(options: TripOptions, units?: Units): Partial<StopOptions> {
+  const { splitStops, stopRadius, maxWait } = resolveOptions(PREPARE_OPTIONS, options, units);
+  const parts = { duration: splitStops, radius: stopRadius, maxWait };
+  return pickOptions(parts, ["duration", "radius", "maxWait"]);
+}
+
+/** An earlier result's steps, without those that the options turn off or overrule. */
+function keptSteps(options: TripOptions, earlier: PrepareOptions): PrepareOptions {
+  const skipped = skippedSteps(options);
+  const { minJump, maxSpeed, splitGap, splitStops, stillRadius, ifTimed, ...others } = earlier;
+  const { minExtent: _, ...filter } = earlier.filter ?? {};
+  const keepsJumps = !skipped.includes("jumps");
+  return {
+    ...others,
+    ...(keepsJumps && { maxSpeed }),
+    ...(keepsJumps && options.maxSpeed === undefined && { minJump }),
+    ...(!skipped.includes("gaps") && { splitGap }),
+    ...(!skipped.includes("stops") && { splitStops }),
+    ...(skipped.includes("still") ? { filter } : { stillRadius }),
+    ...(!usesTimes(options) && { ifTimed }),
+    ...((options.keepStationary || options.asGiven) && { collapse: undefined }),
   };
 }
 
 /** The steps that the options ask for, over those that an earlier result took. */
 export function stepsOf(
   options: TripOptions,
-  earlier: PrepareOptions,
+  stored: PrepareOptions,
   units?: Units,
 ): PrepareOptions {
   checkExclusive(options, "keepStationary", ["collapse"]);
   const given = resolveOptions(PREPARE_OPTIONS, options, units);
-  const { splitStops, stopRadius, minFixes, collapse } = given;
-  if (stopRadius !== undefined && splitStops === undefined) {
-    throw new InputError(
-      "invalid-option",
-      "`stopRadius` goes with `splitStops`. For the radius of a wait, give `collapse`.",
-    );
-  }
+  const { minFixes, collapse } = given;
+  const earlier = keptSteps(options, stored);
+  const stop = {
+    ...(given.splitStops === undefined && earlier.splitStops),
+    ...givenStop(options, units),
+  };
   const filter = {
     ...earlier.filter,
     ...(minFixes && { minPoints: minFixes }),
@@ -97,12 +167,19 @@ export function stepsOf(
   };
   return {
     ...earlier,
-    ...pickOptions(given, ["maxSpeed", "splitOccupancy", "splitGap", "simplify", "resample"]),
+    ...pickOptions(given, [
+      "minJump",
+      "maxSpeed",
+      "splitOccupancy",
+      "splitGap",
+      "stillRadius",
+      "simplify",
+      "resample",
+    ]),
     ...(given.occupancy !== undefined && { splitOccupancy: true }),
-    ...(splitStops && { splitStops: { duration: splitStops, radius: stopRadius } }),
+    ...(stop.duration && { splitStops: { ...stop, duration: stop.duration } }),
     ...(Object.keys(filter).length > 0 && { filter }),
     ...(collapse !== undefined && { collapse: { radius: collapse } }),
-    ...(given.keepStationary && { collapse: undefined }),
   };
 }
 

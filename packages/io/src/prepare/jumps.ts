@@ -1,13 +1,22 @@
 // Drops impossible jumps by keeping the longest chain of fixes that the speed allows. Comparing each
 // fix with the last kept one would not do: a bad first fix would take the whole track with it.
 import { pack, type Trajectories, type TrajectorySet, trajectoryCount } from "@trajkit/geometry";
-import { checkOptions, checkPositive, DROP, KEEP, pointMetric } from "@trajkit/geometry/internal";
+import {
+  checkNotNegative,
+  checkOptions,
+  checkPositive,
+  DROP,
+  KEEP,
+  pointMetric,
+} from "@trajkit/geometry/internal";
 import { proximityTest } from "./measures.js";
 import { applyMarks, type Prepared, timesOf } from "./steps.js";
 
 export interface SpeedOptions {
   /** The highest possible speed, in metres a second; on the plane, in the data's units a second. */
   readonly maxSpeed: number;
+  /** A step up to this long is no jump at any speed, since noise and rounded times explain it. */
+  readonly minJump?: number;
 }
 
 /** A fix may follow any of this many before it, or the end of the longest chain so far. */
@@ -17,17 +26,22 @@ const LOOK_BACK = 32;
 export function speedLimit(
   set: TrajectorySet,
   maxSpeed: number,
+  minJump = 0,
 ): (a: number, b: number) => boolean {
   const times = timesOf(set, "A limit on speed");
   const within = proximityTest(set);
-  return (a, b) => within(a, b, maxSpeed * (times[b] - times[a] || 1));
+  return (a, b) => within(a, b, Math.max(maxSpeed * (times[b] - times[a] || 1), minJump));
 }
 
 /** Drops as few fixes as it can so that no step is faster than `maxSpeed`. */
 export function dropJumps(tracks: Trajectories, options: SpeedOptions): Prepared {
-  checkOptions(options, ["maxSpeed"]);
+  checkOptions(options, ["maxSpeed", "minJump"]);
   const set = pack(tracks);
-  const canFollow = speedLimit(set, checkPositive("maxSpeed", options.maxSpeed));
+  const canFollow = speedLimit(
+    set,
+    checkPositive("maxSpeed", options.maxSpeed),
+    checkNotNegative("minJump", options.minJump ?? 0),
+  );
   const between = pointMetric(set);
   const marks = new Uint8Array(set.coordinates.length / 2).fill(KEEP);
   let jumps = 0;

@@ -3,22 +3,30 @@ import { checkOptions } from "@trajkit/geometry/internal";
 import { drop, emptyLog } from "../log.js";
 import { type FilterOptions, filterTracks } from "./filter.js";
 import { dropJumps } from "./jumps.js";
-import { cutAtGaps, cutAtStops, cutByOccupancy, numberPieces, type StopOptions } from "./split.js";
-import { type CollapseOptions, collapseStationary } from "./stationary.js";
-import type { Prepared } from "./steps.js";
+import { cutAtGaps, cutAtStops, cutByOccupancy, numberPieces } from "./split.js";
+import { type CollapseOptions, collapseStationary, stillTracks } from "./stationary.js";
+import { isTimed, type Prepared } from "./steps.js";
+import { describeStops, findStops, type Stop, type StopOptions } from "./stops.js";
+import { dropWildFixes } from "./wild-fixes.js";
 
 /** The steps to take, in the order in which they run. It is plain JSON, and can be stored. */
 export interface PrepareOptions {
+  /** Drops wild fixes, which lie at least this far off their track. No shorter step is a jump. */
+  readonly minJump?: number;
   /** Drops jumps faster than this, in metres a second. */
   readonly maxSpeed?: number;
   /** Cuts out hired trips. */
   readonly splitOccupancy?: boolean;
   /** Splits at gaps of more than this many seconds. */
   readonly splitGap?: number;
-  /** Splits at stops. */
+  /** Splits at stops. With `maxWait` this comes before the gaps, so that a stop may hold one. */
   readonly splitStops?: StopOptions;
+  /** Leaves out the limit on speed, the gaps and the stops for tracks without times. */
+  readonly ifTimed?: boolean;
   /** Drops whole trips. */
   readonly filter?: FilterOptions;
+  /** Marks the trips that stay within this of their start. */
+  readonly stillRadius?: number;
   /** Collapses stationary runs; `{}` takes the default radius. */
   readonly collapse?: CollapseOptions;
   /** Simplifies trips to this tolerance. */
@@ -27,32 +35,54 @@ export interface PrepareOptions {
   readonly resample?: number;
 }
 
+/** The trips, and what was found on the way. */
+export interface PreparedTrips extends Prepared {
+  /** Every stop that `splitStops` found, whether or not it ends a trip. */
+  readonly stops: readonly Stop[];
+  /** For each trip, 1 if it stays within `stillRadius` of its start. */
+  readonly still: Uint8Array;
+}
+
 /** Turns raw tracks into trips by the steps that `options` names, and counts what they drop. */
-export function prepare(tracks: Trajectories, options: PrepareOptions): Prepared {
+export function prepare(tracks: Trajectories, options: PrepareOptions): PreparedTrips {
   checkOptions(options, [
+    "minJump",
     "maxSpeed",
     "splitOccupancy",
     "splitGap",
     "splitStops",
+    "ifTimed",
     "filter",
+    "stillRadius",
     "collapse",
     "simplify",
     "resample",
   ]);
-  const { maxSpeed, splitOccupancy, splitGap, splitStops, filter, collapse } = options;
   const log = emptyLog();
   let set = pack(tracks);
+  const { minJump, splitOccupancy, filter, stillRadius, collapse } = options;
+  const timed: PrepareOptions = options.ifTimed && !isTimed(set) ? {} : options;
+  const { maxSpeed, splitGap, splitStops } = timed;
   function run(step: Prepared): void {
     set = step.set;
     for (const [reason, count] of Object.entries(step.dropped)) drop(log, reason, count);
   }
-  if (maxSpeed !== undefined) run(dropJumps(set, { maxSpeed }));
+  let stops: Stop[] = [];
+  function cutAt(options: StopOptions): void {
+    const found = findStops(set, options);
+    stops = describeStops(set, found);
+    run(cutAtStops(set, found, options.maxWait));
+  }
+  if (minJump !== undefined) run(dropWildFixes(set, minJump));
+  if (maxSpeed !== undefined) run(dropJumps(set, { maxSpeed, minJump }));
   if (splitOccupancy) run(cutByOccupancy(set));
+  if (splitStops?.maxWait !== undefined) cutAt(splitStops);
   if (splitGap !== undefined) run(cutAtGaps(set, { gap: splitGap }));
-  if (splitStops) run(cutAtStops(set, splitStops));
+  if (splitStops && splitStops.maxWait === undefined) cutAt(splitStops);
   if (splitOccupancy || splitGap !== undefined || splitStops)
     run(numberPieces({ set, dropped: {} }));
   if (filter) run(filterTracks(set, filter));
+  const still = stillTracks(set, stillRadius);
   if (collapse) run(collapseStationary(set, collapse));
   if (options.simplify !== undefined) {
     const simpler = simplify(set, { tolerance: options.simplify });
@@ -60,5 +90,5 @@ export function prepare(tracks: Trajectories, options: PrepareOptions): Prepared
     set = simpler;
   }
   if (options.resample !== undefined) set = resample(set, { spacing: options.resample });
-  return { set, dropped: log.dropped };
+  return { set, dropped: log.dropped, stops, still };
 }

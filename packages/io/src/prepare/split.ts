@@ -6,31 +6,16 @@ import {
   type TrajectorySet,
   trajectoryCount,
 } from "@trajkit/geometry";
-import {
-  checkNotNegative,
-  checkOptions,
-  checkPositive,
-  DROP,
-  KEEP,
-  START,
-} from "@trajkit/geometry/internal";
+import { checkNotNegative, checkOptions, DROP, KEEP, START } from "@trajkit/geometry/internal";
 import { uniqueNames } from "../unique.js";
-import { proximityTest } from "./measures.js";
 import { applyMarks, type Prepared, timesOf } from "./steps.js";
+import { findStops, type StopOptions, type StopSpan } from "./stops.js";
+import { turnAtStop } from "./turns.js";
 
 export interface GapOptions {
   /** The longest time between two fixes of one trip, in seconds. */
   readonly gap: number;
 }
-
-export interface StopOptions {
-  /** The shortest stay that ends a trip, in seconds. */
-  readonly duration: number;
-  /** How far a stay may stray from its first fix: 100 metres by default. Required on the plane. */
-  readonly radius?: number;
-}
-
-const STOP_METRES = 100;
 
 /** Starts a new trip wherever two fixes are more than `gap` apart in time. */
 export function splitAtGaps(tracks: Trajectories, options: GapOptions): Prepared {
@@ -42,7 +27,8 @@ export function splitAtGaps(tracks: Trajectories, options: GapOptions): Prepared
  * where it leaves. The fixes between are dropped.
  */
 export function splitAtStops(tracks: Trajectories, options: StopOptions): Prepared {
-  return numberPieces(cutAtStops(pack(tracks), options));
+  const set = pack(tracks);
+  return numberPieces(cutAtStops(set, findStops(set, options), options.maxWait));
 }
 
 /**
@@ -101,52 +87,25 @@ export function cutByOccupancy(set: TrajectorySet): Prepared {
   });
 }
 
-export function cutAtStops(set: TrajectorySet, options: StopOptions): Prepared {
-  checkOptions(options, ["duration", "radius"]);
-  const duration = checkPositive("duration", options.duration);
-  const radius = checkNotNegative(
-    "radius",
-    options.radius ?? (set.space === "sphere" ? STOP_METRES : undefined),
-  );
-  const times = timesOf(set, "Splitting at stops");
-  const within = proximityTest(set);
-  const marks = new Uint8Array(times.length);
-  let kept = 0;
+/** Cuts at the `stops` that end a trip. Without `maxWait`, all of them do. */
+export function cutAtStops(set: TrajectorySet, stops: readonly StopSpan[], maxWait = 0): Prepared {
+  const { offsets } = set;
+  const times = set.times as Float64Array;
+  const marks = new Uint8Array(times.length).fill(KEEP);
+  let dropped = 0;
   let parked = 0;
-
-  /** Keeps the way between two stops, unless it is only the scatter of a long one. */
-  function keepTrip(first: number, last: number): void {
-    let point = first;
-    while (point <= last && within(first, point, 2 * radius)) point++;
-    if (point <= last) keep(first, last);
-  }
-  function keep(first: number, last: number): void {
-    marks.fill(KEEP, first, last + 1);
-    marks[first] = START;
-    kept += last + 1 - first;
-  }
-
-  for (let track = 0; track < trajectoryCount(set); track++) {
-    const [start, end, before] = [set.offsets[track], set.offsets[track + 1], kept];
-    let departure = start;
-    // `due` is the first fix a whole duration after the anchor. `stray` ruled out the last anchor,
-    // and most likely rules out this one, so a fix takes a few comparisons at any sampling rate.
-    for (let anchor = start, due = start, stray = start; anchor < end; anchor++) {
-      while (due < end && times[due] - times[anchor] < duration) due++;
-      if (due === end) break;
-      if (stray > anchor && !within(anchor, stray, radius)) continue;
-      for (stray = due; stray > anchor && within(anchor, stray, radius); ) stray--;
-      if (stray > anchor) continue;
-      keepTrip(departure, anchor);
-      while (due + 1 < end && within(anchor, due + 1, radius)) due++;
-      departure = anchor = due;
-    }
-    if (departure === start) keep(start, end - 1);
-    else keepTrip(departure, end - 1);
-    if (kept === before) parked++;
+  for (const stop of stops) {
+    const { track, first, last } = stop;
+    if (times[last] - times[first] <= maxWait && turnAtStop(set, stop) > 0) continue;
+    const [arrives, leaves] = [first > offsets[track], last + 1 < offsets[track + 1]];
+    const [from, to] = [arrives ? first + 1 : first, leaves ? last : last + 1];
+    marks.fill(DROP, from, to);
+    if (leaves) marks[last] = START;
+    dropped += to - from;
+    if (!arrives && !leaves) parked++;
   }
   return applyMarks(set, marks, {
-    "points at stops": times.length - kept,
+    "points at stops": dropped,
     "tracks that never leave a stop": parked,
   });
 }

@@ -53,3 +53,17 @@ export function collapseStationary(tracks: Trajectories, options: CollapseOption
     ? applyMarks(set, marks, { "points in stationary runs": repeats })
     : { set, dropped: {} };
 }
+
+/** For each track, 1 if it stays within `radius` of its start. Without a radius, none does. */
+export function stillTracks(set: TrajectorySet, radius: number | undefined): Uint8Array {
+  const still = new Uint8Array(trajectoryCount(set));
+  if (radius === undefined) return still;
+  checkNotNegative("stillRadius", radius);
+  const within = proximityTest(set);
+  return still.map((_, track) => {
+    const start = set.offsets[track];
+    let point = set.offsets[track + 1] - 1;
+    while (point > start && within(start, point, radius)) point--;
+    return Number(point === start);
+  });
+}

@@ -9,25 +9,34 @@ export interface Prepared {
   readonly dropped: Record<string, number>;
 }
 
+/** The first track in which a time is missing or falls, if there is any. */
+function unorderedTrack({ offsets }: TrajectorySet, times: Float64Array): number | undefined {
+  for (let track = 0; track + 1 < offsets.length; track++) {
+    for (let point = offsets[track]; point < offsets[track + 1]; point++)
+      if (!(times[point] >= times[point === offsets[track] ? point : point - 1])) return track;
+  }
+  return undefined;
+}
+
+/** Whether a set has the times that cutting and a limit on speed need. */
+export function isTimed(set: TrajectorySet): boolean {
+  return set.times !== undefined && unorderedTrack(set, set.times) === undefined;
+}
+
 /** The times of a set, which `purpose` needs. They must not fall within a track. */
 export function timesOf(set: TrajectorySet, purpose: string): Float64Array {
-  const { times, offsets } = set;
-  if (!times) {
+  if (!set.times) {
     throw new InputError(
       "missing-data",
       `${purpose} needs a time for each point, but the tracks have none.`,
     );
   }
-  for (let track = 0; track < trajectoryCount(set); track++) {
-    for (let point = offsets[track]; point < offsets[track + 1]; point++) {
-      if (times[point] >= times[point === offsets[track] ? point : point - 1]) continue;
-      throw new InputError(
-        "invalid-data",
-        `${purpose} needs rising times, but those of track ${idOf(set, track)} do not rise.`,
-      );
-    }
-  }
-  return times;
+  const track = unorderedTrack(set, set.times);
+  if (track === undefined) return set.times;
+  throw new InputError(
+    "invalid-data",
+    `${purpose} needs rising times, but those of track ${idOf(set, track)} do not rise.`,
+  );
 }
 
 /** The points that `marks` keep, with the counts of those that went. Tracks keep their ids. */

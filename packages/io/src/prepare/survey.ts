@@ -7,14 +7,19 @@ import {
   trajectoryCount,
 } from "@trajkit/geometry";
 import { boundsOf, median, pointMetric, quantile, wrapLongitude } from "@trajkit/geometry/internal";
-import { extentOf } from "./measures.js";
-import { cutAtStops } from "./split.js";
+import { deriveCutLimits } from "./derive/cuts.js";
+import { deriveJumpLimits } from "./derive/jumps.js";
+import { stepValues } from "./derive/sample.js";
+import { deriveStillLimits } from "./derive/still.js";
+import { prepare } from "./prepare.js";
+import { stillTracks } from "./stationary.js";
 import { timesOf } from "./steps.js";
+import { findStops, isOnTheWay } from "./stops.js";
 
 /** The minimum, the median and the maximum. */
 export type ValueRange = readonly [min: number, median: number, max: number];
 
-/** How often something passes a threshold that suits the data. */
+/** How often something passes the threshold that is derived from the data. */
 export interface Finding {
   readonly count: number;
   readonly threshold: number;
@@ -32,21 +37,15 @@ export interface Survey {
   readonly interval?: number;
   /** Tracks of one point. */
   readonly singlePoints: number;
-  /** Tracks that stay within a distance of their start: 100 metres, or 0 on the plane. */
+  /** Tracks that stay within a distance of their start. */
   readonly motionless: Finding;
-  /** Steps that take over ten times as long as nine in ten do, and at least half an hour. */
+  /** Steps that take longer than a gap within a trip does, in seconds. */
   readonly gaps?: Finding;
-  /** Steps over 100 metres at over 200 km/h, and four times as fast as nine in ten. */
+  /** Steps that are faster than the movers can be, in metres a second. */
   readonly jumps?: Finding;
-  /** Stays within 100 metres that have travel before and after them. */
+  /** Stops of at least so many seconds that have travel before and after them. */
   readonly stops?: Finding;
 }
-
-const MOTIONLESS_METRES = 100;
-const ROUND_MINUTES = [10, 30, 60, 120, 360, 720, 1440, 2880, 10_080];
-const MIN_GAP_SECONDS = 1800;
-const MIN_JUMP_KMH = 200;
-const SAMPLE_SIZE = 100_000;
 
 /** Measures a set that is not empty, and counts its gaps, jumps, stops and motionless tracks. */
 export function surveyTracks(tracks: Trajectories): Survey {
@@ -65,15 +64,13 @@ export function surveyTracks(tracks: Trajectories): Survey {
     }
   }
   const sizes = lengths.map((_, track) => offsets[track + 1] - offsets[track]);
-  const threshold = set.space === "sphere" ? MOTIONLESS_METRES : 0;
-  const extent = extentOf(set);
-  const stays = (track: number): boolean =>
-    !(between(offsets[track], offsets[track + 1] - 1) > threshold) && extent(track) <= threshold;
+  const { stillRadius } = deriveStillLimits(set);
+  const still = stillTracks(set, stillRadius);
   const [west, south, east, north] = boundsOf([set.coordinates], set.space);
   return {
     bounds: [west, south, set.space === "sphere" ? wrapLongitude(east) : east, north],
     singlePoints: countWhere(count, (track) => sizes[track] === 1),
-    motionless: { count: countWhere(count, stays), threshold },
+    motionless: { count: countWhere(count, (track) => still[track] === 1), threshold: stillRadius },
     pointsPerTrack: rangeOf(sizes),
     lengths: rangeOf(lengths),
     ...(set.times && surveyTimes(set, steps)),
@@ -88,47 +85,30 @@ function surveyTimes(set: TrajectorySet, steps: Float64Array): Partial<Survey> {
   ] as const;
   const pause = (point: number): number =>
     steps[point] >= 0 ? times[point] - times[point - 1] : NaN;
-  const speed = (point: number): number => steps[point] / (pause(point) || 1);
-  const pauses = positiveSample(times.length, pause);
-  if (pauses.length === 0) return { period };
+  const interval = median(stepValues(set, pause));
+  if (!(interval > 0)) return { period };
 
-  const usual = quantile(pauses, pauses.length < 20 ? 0.5 : 0.9);
-  const gap = roundDuration(Math.max(10 * usual, MIN_GAP_SECONDS));
-  const gaps = { count: countWhere(times.length, (point) => pause(point) > gap), threshold: gap };
-  const timing = { period, interval: quantile(pauses, 0.5), gaps };
-  if (set.space === "plane") return timing;
-
-  const speeds = positiveSample(times.length, speed);
-  const fastKmh = 3.6 * quantile(speeds, speeds.length < 20 ? 0.5 : 0.9) || 0;
-  const limit = Number(Math.max(4 * fastKmh, MIN_JUMP_KMH).toPrecision(1)) / 3.6;
-  const jumps = countWhere(
-    times.length,
-    (point) => steps[point] > MOTIONLESS_METRES && speed(point) > limit,
-  );
-  const duration = roundDuration(3 * usual);
-  const trips = cutAtStops(set, { duration }).set.ids ?? [];
-  const stops = countWhere(trips.length, (trip) => trip > 0 && trips[trip] === trips[trip - 1]);
+  const limits = deriveJumpLimits(set);
+  const { minJump = 0, maxSpeed } = limits;
+  const isJump = (point: number): boolean =>
+    steps[point] > Math.max(minJump, Number(maxSpeed) * (pause(point) || 1));
+  const clean = prepare(set, limits).set;
+  const cuts = deriveCutLimits(clean);
   return {
-    ...timing,
-    jumps: { count: jumps, threshold: limit },
-    stops: { count: stops, threshold: duration },
+    period,
+    interval,
+    ...(maxSpeed && { jumps: { count: countWhere(times.length, isJump), threshold: maxSpeed } }),
+    ...(cuts && {
+      gaps: {
+        count: countWhere(times.length, (point) => pause(point) > cuts.splitGap),
+        threshold: cuts.splitGap,
+      },
+      stops: {
+        count: findStops(clean, cuts.splitStops).filter(isOnTheWay).length,
+        threshold: cuts.splitStops.duration,
+      },
+    }),
   };
-}
-
-function roundDuration(seconds: number): number {
-  return (
-    60 *
-    (ROUND_MINUTES.find((minutes) => 60 * minutes >= seconds) ?? 1440 * Math.ceil(seconds / 86_400))
-  );
-}
-
-/** The values above zero at up to `SAMPLE_SIZE` places, which the golden ratio spreads evenly. */
-function positiveSample(count: number, valueAt: (index: number) => number): Float64Array {
-  const indexOf = (k: number): number =>
-    count <= SAMPLE_SIZE ? k : Math.floor(count * ((k * 0.618_033_988_75) % 1));
-  return new Float64Array(Math.min(count, SAMPLE_SIZE))
-    .map((_, k) => valueAt(indexOf(k)))
-    .filter((value) => value > 0);
 }
 
 function countWhere(count: number, holds: (index: number) => boolean): number {
