@@ -25,7 +25,7 @@ function compareRoutes(seed, kind) {
     const route = findRoute(prepared, start, goal);
     const where = `seed ${seed}, from ${start} to ${goal}`;
     expect(route.cost / trueCost(scene.map, best), where).toBeLessThan(1 + ACCURACY);
-    // On the sphere borders drift by a metre, and a lane's rounded ends are polygons.
+    // On the sphere borders are true to a metre, and a lane's rounded ends are polygons.
     const error = Math.abs(trueCost(scene.map, route.points) / route.cost - 1);
     expect(error, where).toBeLessThan(kind.space || kind.lanes ? ACCURACY / 2 : 1e-6);
     compared++;
