@@ -300,6 +300,9 @@ importers:
       hyparquet-compressors:
         specifier: ^1.1.2
         version: 1.1.2
+      hyparquet-writer:
+        specifier: ^0.17.0
+        version: 0.17.0
       iconv-lite:
         specifier: ^1.1.0
         version: 1.1.0
@@ -322,9 +325,6 @@ importers:
       epsg-index:
         specifier: ^2.0.0
         version: 2.0.0
-      hyparquet-writer:
-        specifier: ^0.17.0
-        version: 0.17.0
 
   packages/kernel:
     dependencies:

@@ -56,7 +56,8 @@ async function main(): Promise<void> {
   const seed = checkInteger("seed", numeric(flags.seed), 0, 2 ** 32 - 1);
   const epsilon =
     flags.epsilon === undefined ? undefined : checkPositive("epsilon", numeric(flags.epsilon));
-  const checkOut = (): void => checkResultFolder(flags.out, RESULT, flags.data ? [flags.data] : []);
+  const checkOut = (): unknown =>
+    checkResultFolder(flags.out, RESULT, flags.data ? [flags.data] : []);
   checkOut();
 
   const source = await loadSource(flags.data, seed);

@@ -6,6 +6,7 @@ import type { ClusterResult } from "./cluster/result.js";
 import type { Host } from "./host.js";
 import type { Inspection } from "./inspect.js";
 import type { MatrixOptions, MatrixResult } from "./matrix/matrix.js";
+import type { TripsOptions, TripsResult } from "./outputs/trips.js";
 import type { PointsOptions, PointsResult } from "./points/points.js";
 import type { PredictOptions, PredictResult } from "./predict.js";
 import type { RunOptions } from "./result.js";
@@ -20,6 +21,8 @@ export interface Analyses {
   readTrips(input: TripInput, options?: TripOptions & RunOptions): Promise<Trips>;
   /** Says what the input holds, and what preparing it needs. */
   inspect(input: TripInput, options?: TripOptions & RunOptions): Promise<Inspection>;
+  /** Cuts tracks into trips and stops, and lists them. */
+  trips(input: TripInput, options?: TripsOptions): Promise<TripsResult>;
   /** Groups trips into routes, or assigns them to an earlier result's. */
   cluster(input: TripInput, options?: ClusterOptions): Promise<ClusterResult>;
   /** The distances between all pairs of trips, with their points as given. */
@@ -38,6 +41,7 @@ export function analyses(host: Host): Analyses {
   return {
     readTrips: async (...call) => (await import("./trips/load.js")).readTrips(host, ...call),
     inspect: async (...call) => (await import("./inspect.js")).inspect(host, ...call),
+    trips: async (...call) => (await import("./outputs/trips.js")).trips(host, ...call),
     cluster: async (...call) => (await import("./cluster/cluster.js")).cluster(host, ...call),
     matrix: async (...call) => (await import("./matrix/matrix.js")).matrix(host, ...call),
     similar: async (...call) => (await import("./similar.js")).similar(host, ...call),

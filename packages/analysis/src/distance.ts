@@ -7,6 +7,7 @@ import {
 } from "@trajkit/geometry";
 import { checkApplies, checkChoice } from "@trajkit/geometry/internal";
 import {
+  type ClusterModel,
   DISTANCES,
   type DistanceSettings,
   deriveSettings,
@@ -75,6 +76,12 @@ function isLength(distance: TrajectoryDistance): boolean {
 /** "m" if a distance's values on this set are metres. */
 export function unitOf(distance: TrajectoryDistance, { space }: TrajectorySet): "m" | null {
   return isLength(distance) && space === "sphere" ? "m" : null;
+}
+
+/** What a summary says of a model's distance. */
+export function describeDistance(model: ClusterModel): { distance: string; unit: "m" | null } {
+  const distance = typeof model.distance === "string" ? DISTANCES[model.distance] : model.distance;
+  return { distance: distanceName(distance), unit: unitOf(distance, model.references) };
 }
 
 /** Checks the options of an analysis that takes a distance, and gives the one that they choose. */

@@ -1,6 +1,6 @@
 // What the results that are folders have in common.
 import { formatCount } from "@trajkit/geometry/internal";
-import { type Report, renderReport } from "@trajkit/report";
+import { type Block, type Report, renderReport } from "@trajkit/report";
 import { version } from "../package.json";
 import type { FileContent } from "./result.js";
 
@@ -44,6 +44,19 @@ export function reportNotes(notes: readonly string[]): string[] {
         .join(" "),
     )
     .filter(Boolean);
+}
+
+/** How a report ends: with its settings, and its notes. */
+export function closingBlocks(settings: readonly Block[], notes: readonly string[]): Block[] {
+  const texts = reportNotes(notes).map((text): Block => ({ type: "text", text }));
+  return [{ type: "heading", text: "Settings and notes" }, ...settings, ...texts];
+}
+
+/** The days that the trips span, as a headline figure. */
+export function dateFacts(period: readonly string[] | null): Record<string, string> {
+  return period
+    ? { "Dates (UTC)": [...new Set(period.map((time) => time.split("T")[0]))].join(" to ") }
+    : {};
 }
 
 /** report.html and summary.json. The report is drawn only when it is read. */

@@ -1,13 +1,21 @@
-import { type Input, readGeoJson, readPoints, readTable, readTrajectories } from "@trajkit/io";
+import {
+  type Input,
+  readGeoJson,
+  readPoints,
+  readRows,
+  readTable,
+  readTrajectories,
+} from "@trajkit/io";
 
 /** Where an analysis gets its input. A text is a file's content in a browser, and its path in Node. */
 export interface Host {
   readonly readTrajectories: typeof readTrajectories;
   readonly readPoints: typeof readPoints;
   readonly readGeoJson: typeof readGeoJson;
+  readonly readRows: typeof readRows;
   readonly readTable: typeof readTable;
-  /** The lines of a stored result's model. */
-  readModel(result: string): Iterable<string> | AsyncIterable<string>;
+  /** The lines of one file of a stored result. In a browser, `result` is that file's text. */
+  readResult(result: string, file: string): Iterable<string> | AsyncIterable<string>;
   /** What results call an input. They get passed on, so it names no folder above the input. */
   nameOf(input: Input): string;
   /** Says that input which was read earlier is in use, so that no output replaces it. */
@@ -19,8 +27,9 @@ export const memoryHost: Host = {
   readTrajectories,
   readPoints,
   readGeoJson,
+  readRows,
   readTable,
-  readModel: (text) => text.split("\n"),
+  readResult: (text) => text.split("\n"),
   nameOf: (input) => (input as { name?: string }).name ?? "input",
   protect() {},
 };

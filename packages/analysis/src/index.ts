@@ -3,5 +3,5 @@ import { memoryHost } from "./host.js";
 
 export * from "./types.js";
 
-export const { readTrips, inspect, cluster, matrix, similar, predict, points, route } =
+export const { readTrips, inspect, trips, cluster, matrix, similar, predict, points, route } =
   analyses(memoryHost);

@@ -1,22 +1,53 @@
 // The kinds of result folder. Each marker is a field that every release has written for that kind.
-const COMMON = ["labels.csv", "report.html", "summary.json"] as const;
+import type { OutputOptions } from "./outputs/options.js";
 
 export const MODEL_FILE = "model.jsonl";
+export const ROWS_FILE = "rows.csv";
 
-export const CLUSTERING = {
+const SUMMARY = "summary.json";
+
+interface Kind {
+  readonly name: string;
+  readonly files: readonly string[];
+  readonly marker: readonly [file: string, pattern: RegExp];
+}
+
+export function geometryFile(name: string, format: OutputOptions["format"]): string {
+  return `${name}.${format === "geoparquet" ? "parquet" : "geojson"}`;
+}
+
+function tripFiles(geometry: string, { format, labelRows }: OutputOptions): string[] {
+  const rows = labelRows ? [ROWS_FILE] : [];
+  return [
+    "trips.csv",
+    "stops.csv",
+    ...rows,
+    geometryFile(geometry, format),
+    "report.html",
+    SUMMARY,
+  ];
+}
+
+export const tripList = (options: OutputOptions): Kind => ({
+  name: "list of trips",
+  files: tripFiles("trips", options),
+  marker: [SUMMARY, /^ {2}"format": "trajkit-trips"/m],
+});
+
+export const clustering = (options: OutputOptions): Kind => ({
   name: "clustering",
-  files: [...COMMON, "clusters.geojson", MODEL_FILE],
-  marker: ["summary.json", /^ {2}"silhouette":/m],
-} as const;
+  files: ["labels.csv", ...tripFiles("clusters", options), MODEL_FILE],
+  marker: [SUMMARY, /^ {2}"silhouette":/m],
+});
 
-export const ASSIGNMENT = {
+export const assignment = (options: OutputOptions): Kind => ({
   name: "assignment",
-  files: [...COMMON, "clusters.geojson"],
-  marker: ["summary.json", /^ {2}"assignedTo":/m],
-} as const;
+  files: ["labels.csv", ...tripFiles("clusters", options)],
+  marker: [SUMMARY, /^ {2}"assignedTo":/m],
+});
 
-export const POINT_CLUSTERING = {
+export const POINT_CLUSTERING: Kind = {
   name: "clustering of points",
-  files: [...COMMON, "areas.geojson"],
-  marker: ["summary.json", /^ {2}"columns":/m],
-} as const;
+  files: ["labels.csv", "areas.geojson", "report.html", SUMMARY],
+  marker: [SUMMARY, /^ {2}"columns":/m],
+};

@@ -1,5 +1,5 @@
 /** What a file holds, in pieces that are made only while it is read. */
-export type FileContent = Iterable<string | Uint8Array>;
+export type FileContent = Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;
 
 /** What every analysis returns. */
 export interface Result<Summary> {

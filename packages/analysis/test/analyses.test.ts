@@ -57,7 +57,6 @@ test("a clustering gives each trip with its id, its source and its attributes", 
   expect(result.routes.map(({ exemplar }) => exemplar)).toEqual(
     result.trips.toSorted((a, b) => a.cluster - b.cluster).map(({ id }) => id),
   );
-  expect(Object.values(result.files()).map(textOf).join()).not.toContain("diesel");
 });
 
 test("waits are collapsed only for clustering on the sphere, and that is said", async () => {
@@ -106,7 +105,8 @@ describe("assignTo", () => {
 
   test("finds the columns anew in a file that lacks those", async () => {
     const first = await cluster(`hull,trip_id,p,q,n\n${rows}`, { id: "hull", lon: "p", lat: "q" });
-    expect((await cluster(`id,n,lon,lat,m\n${rows}`, { assignTo: first })).set).toEqual(first.set);
+    const { set } = await cluster(`id,n,lon,lat,m\n${rows}`, { assignTo: first });
+    expect([set.ids, set.coordinates]).toEqual([first.set.ids, first.set.coordinates]);
   });
 
   test("converts no projection for a planar model, and converts it for any other", async () => {
@@ -123,7 +123,7 @@ describe("assignTo", () => {
       crs,
       features: [{ type: "Feature", geometry }],
     });
-    const planar = await cluster("x,y\n500000,3\n500100,3");
+    const planar = await cluster("x,y\n500000,3\n500100,3", { clusters: 1 });
     expect((await cluster(file, { assignTo: planar })).trips[0].outlierScore).toBeCloseTo(3, 6);
     expect(
       (await cluster(file, { assignTo: await cluster(level) })).set.coordinates[0],

@@ -21,7 +21,7 @@ function pathFlag(
 
 function repeatable(flag: Option): Option {
   flag.description += "; may be repeated";
-  return flag.argParser((path: string, earlier: string[] = []) => [...earlier, path]);
+  return flag.argParser((text: string, earlier: string[] = []) => [...earlier, text]);
 }
 
 function define(
@@ -37,8 +37,9 @@ function define(
   for (const [heading, specs] of Object.entries(groups)) {
     command.optionsGroup(`${heading}:`);
     for (const [option, spec] of Object.entries(specs)) {
-      if (!ownFlags.some((flag) => flag.attributeName() === option))
-        command.addOption(flagOf(option, spec));
+      if (ownFlags.some((flag) => flag.attributeName() === option)) continue;
+      const flag = flagOf(option, spec);
+      command.addOption(option === "where" ? repeatable(flag) : flag);
     }
   }
   return command.action(async () =>
@@ -84,11 +85,22 @@ export const COMMANDS: readonly Command[] = [
     OPTIONS.inspect,
   ),
   define(
+    "trips",
+    {
+      summary: "cut raw tracks into trips and stops",
+      description:
+        "Cut raw tracks into trips and stops. Writes trips.csv, stops.csv, trips.geojson, summary.json and report.html.",
+      input: TRACKS,
+    },
+    [pathFlag("out", "folder", "the folder for the results", true)],
+    OPTIONS.trips,
+  ),
+  define(
     "cluster",
     {
       summary: "group trajectories into routes, and draw them on a map",
       description:
-        "Group trajectories into routes. Writes labels.csv, clusters.geojson, summary.json, report.html, and model.jsonl for a later --assign-to.",
+        "Group trajectories into routes. Writes labels.csv, trips.csv, stops.csv, clusters.geojson, summary.json, report.html, and model.jsonl for a later --assign-to.",
       input: TRACKS,
     },
     [pathFlag("out", "folder", "the folder for the results", true)],

@@ -9,6 +9,19 @@ const SHORT: Readonly<Record<string, string>> = {
   distance: "-d",
 };
 
+const TEXTS: Readonly<Record<string, string>> = {
+  assignTo: "folder",
+  settings: "folder",
+  queries: "file",
+  basemap: "url",
+  redis: "url",
+  by: "column",
+  where: "column=value",
+  after: "time",
+  before: "time",
+  skip: "steps",
+};
+
 const PLACEHOLDERS: Partial<Record<OptionKind, string>> = {
   "duration-or-count": "limit",
   integer: "number",
@@ -29,7 +42,7 @@ export function flagOf(
   placeholder?: string,
 ): Option {
   const value =
-    placeholder ?? PLACEHOLDERS[kind] ?? (kind === "text" ? (choices ? "name" : "text") : kind);
+    placeholder ?? PLACEHOLDERS[kind] ?? (kind === "text" ? (TEXTS[name] ?? "name") : kind);
   const long = kind === "boolean" ? flagName(name) : `${flagName(name)} <${value}>`;
   const text = withFlags(choices ? `${help}; one of ${choices.join(", ")}` : help);
   const flag = new Option([SHORT[name] ?? [], long].flat().join(", "), text).makeOptionMandatory(

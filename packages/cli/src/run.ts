@@ -34,6 +34,10 @@ export const RUNNERS = {
     };
     return [summary, show.inspection(result).map(withFlags)];
   },
+  async trips(inputs, flags) {
+    const { summary } = await trajkit.trips(inputs, flags);
+    return [summary, show.trips(summary, flags.out)];
+  },
   async cluster(inputs, flags) {
     const { summary } = await trajkit.cluster(inputs, flags);
     return [summary, show.clusters(summary, flags.out)];

@@ -7,6 +7,7 @@ import type {
   PredictResult,
   RouteAnswer,
   RouteResult,
+  TripsResult,
 } from "@trajkit/analysis/node";
 import type { Space } from "@trajkit/geometry";
 import {
@@ -57,21 +58,31 @@ function formatPeriod(period: readonly number[]): string {
   return `${dates.join(" to ")} UTC`;
 }
 
+export function trips(summary: TripsResult["summary"], out: string): string[] {
+  const still = summary.still > 0 ? `, of which ${groupDigits(summary.still)} stand still,` : "";
+  return [
+    `${formatCount(summary.trajectories, "trip")}${still} and ${formatCount(summary.stops, "stop")}.`,
+    `Wrote ${out}. Open report.html there to see the map.`,
+  ];
+}
+
 export function clusters(summary: ClusterSummary, out: string): string[] {
   const { perCluster, assignedTo, unit } = summary;
   const distance = (value = Number.NaN): string =>
     Number.isNaN(value) ? "-" : formatLength(value, unit ? "sphere" : "plane");
+  const shown = perCluster.slice(0, MAX_ROUTE_CLUSTERS);
+  const width = Math.max("exemplar".length, ...shown.map(({ exemplar }) => exemplar.length));
   const line = (...cells: string[]): string =>
-    `${cells[0].padStart(7)}${cells[1].padStart(11)}${cells[2].padStart(11)}  ${cells[3]}`;
-  const rows = perCluster
-    .slice(0, MAX_ROUTE_CLUSTERS)
-    .map(({ cluster, size, spread, exemplar }) =>
-      line(`${cluster}`, groupDigits(size), distance(spread), exemplar),
-    );
+    `${cells[0].padStart(7)}${cells[1].padStart(8)}${cells[2].padStart(10)}  ${cells[3].padEnd(width)}  ${cells[4]}`;
+  const rows = shown.map(({ cluster, size, spread, exemplar, description }) =>
+    line(`${cluster}`, groupDigits(size), distance(spread), exemplar, description),
+  );
   if (perCluster.length > rows.length)
     rows.push(`    … and ${groupDigits(perCluster.length - rows.length)} more, in summary.json`);
   const table =
-    rows.length === 0 ? [] : ["", line("cluster", "size", "spread", "exemplar"), ...rows, ""];
+    rows.length === 0
+      ? []
+      : ["", line("cluster", "size", "spread", "exemplar", "route"), ...rows, ""];
   const [count, noise] = [trajectories(summary.trajectories), noiseClause(summary.noise)];
   if (assignedTo !== undefined) {
     return [

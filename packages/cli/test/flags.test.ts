@@ -1,5 +1,5 @@
 import { trajkit } from "@support/command";
-import { cluster, inspect, matrix, points, predict, route } from "@trajkit/analysis/options";
+import { cluster, inspect, matrix, points, predict, route, trips } from "@trajkit/analysis/options";
 import { expect, test } from "vitest";
 import { withFlags } from "../src/flags.js";
 
@@ -15,7 +15,7 @@ test.each([
   expect(withFlags(text)).toBe(spelt);
 });
 
-test.each(Object.entries({ inspect, cluster, matrix, predict, points, route }))(
+test.each(Object.entries({ inspect, trips, cluster, matrix, predict, points, route }))(
   "the help of %s lists a flag for each option of its function",
   (command, groups) => {
     const { stdout } = trajkit([command, "--help"]);

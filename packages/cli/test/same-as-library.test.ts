@@ -3,7 +3,16 @@ import { join } from "node:path";
 import { scratchFolder, trajkit } from "@support/command";
 import { fanOfTrips, tripsCsv } from "@support/trips";
 import { expect, test } from "vitest";
-import { cluster, inspect, matrix, points, predict, readTrips, route } from "../src/index.js";
+import {
+  cluster,
+  inspect,
+  trips as listTrips,
+  matrix,
+  points,
+  predict,
+  readTrips,
+  route,
+} from "../src/index.js";
 
 // Each trip starts with a wait, which only the default of `cluster` and `predict` collapses.
 const trips = fanOfTrips(40).map((trip) => [...Array(6).fill(trip[0]), ...trip]);
@@ -38,6 +47,13 @@ function userFolder() {
 }
 
 test.each([
+  [
+    "trips trips.csv --label-rows --format geoparquet --out OUT",
+    async (at, out) =>
+      (
+        await listTrips(await readTrips(at("trips.csv")), { labelRows: true, format: "geoparquet" })
+      ).save(out),
+  ],
   [
     "cluster trips.csv --out OUT",
     async (at, out) => (await cluster(await readTrips(at("trips.csv")))).save(out),

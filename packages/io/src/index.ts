@@ -36,10 +36,15 @@ export {
   type SourceSummary,
 } from "./read/options.js";
 export { type PointReading, readPoints } from "./read/points.js";
+export { type Rows, readRows } from "./read/rows.js";
 export { readTable, type TableOptions, type TableReading } from "./read/table.js";
 export { readTrajectories } from "./read/trajectories.js";
 export type { Data, Input } from "./source.js";
+export { isMoverName } from "./table/names.js";
 export type { TimeFormat } from "./table/times.js";
-export { type CsvValue, csvChunks } from "./write/csv.js";
+export { type CsvValue, csvChunks, csvLine } from "./write/csv.js";
+export { type Field, fieldChunks } from "./write/fields.js";
 export { geoJsonChunks, trajectoryFeatures } from "./write/geojson.js";
+export { geoParquetChunks } from "./write/geoparquet.js";
 export { npyChunks, npyHeader } from "./write/npy.js";
+export { hasDates, tripFeatures } from "./write/trips.js";

@@ -35,7 +35,7 @@ export interface Clustered {
 export interface ClusterReportInput extends Clustered {
   /** Each trajectory's distance to its cluster's exemplar; for noise, to the nearest one, or NaN. */
   readonly distances: ArrayLike<number>;
-  /** Ranks the outliers in place of `distances`, and in the same unit. */
+  /** Ranks the outliers in place of `distances`. */
   readonly outlierScores?: ArrayLike<number>;
   /** The curve behind the choice of K: `[K, score]` pairs, and the score's name and unit. */
   readonly curve?: {
@@ -53,6 +53,8 @@ export interface ClusterReportOptions {
   readonly subtitle?: string;
   /** The unit of `distances`, such as `"m"`. */
   readonly distanceUnit?: string;
+  /** The unit of `outlierScores`, if they have one. */
+  readonly scoreUnit?: string;
   /** More headline figures, such as the distance and the method. */
   readonly facts?: Readonly<Record<string, Value>>;
   /** Paragraphs on what was dropped, derived or sampled. */
@@ -91,7 +93,15 @@ export function clusterReport(
   result: ClusterReportInput,
   options: ClusterReportOptions = {},
 ): Report {
-  checkOptions(options, ["title", "subtitle", "distanceUnit", "facts", "notes", "basemap"]);
+  checkOptions(options, [
+    "title",
+    "subtitle",
+    "distanceUnit",
+    "scoreUnit",
+    "facts",
+    "notes",
+    "basemap",
+  ]);
   const { title = "Route clusters", subtitle, notes = [], basemap } = options;
   const set = pack(result.trajectories);
   const { labels, exemplars, distances, outlierScores = distances, curve } = result;
@@ -114,6 +124,7 @@ export function clusterReport(
   }
 
   const unit = displayUnit(distances, options.distanceUnit);
+  const scoreUnit = result.outlierScores ? displayUnit(outlierScores, options.scoreUnit) : unit;
   const outliers = worstFitting(result);
   const lines = linesOf(set, labels, outliers);
   const outlierTable: Table = {
@@ -123,12 +134,12 @@ export function clusterReport(
     columns: [
       "Trip",
       "Cluster",
-      withUnit(result.outlierScores ? "Outlier score" : "Distance to exemplar", unit.name),
+      withUnit(result.outlierScores ? "Outlier score" : "Distance to exemplar", scoreUnit.name),
     ],
     rows: outliers.map((item) => [
       idOf(set, item),
       labels[item] === NOISE ? "noise" : String(labels[item]),
-      outlierScores[item] / unit.size,
+      outlierScores[item] / scoreUnit.size,
     ]),
     link: { map: MAP_ID, groups: lines.groups, items: lines.labels },
     caption: `The ${outliers.length} trips that fit worst. Click one to find it on the map.`,

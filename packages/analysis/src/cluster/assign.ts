@@ -1,25 +1,19 @@
 // Assigns trips to the clusters of an earlier result, read and prepared as that result's were.
 import { InputError } from "@trajkit/geometry";
-import {
-  assignTrajectories,
-  type ClusterModel,
-  distanceNamed,
-  modelFromLines,
-} from "@trajkit/pipeline";
-import { DISTANCE_OPTIONS, distanceName, unitOf, withElapsedTimes } from "../distance.js";
+import { assignTrajectories, type ClusterModel, modelFromLines } from "@trajkit/pipeline";
+import { describeDistance, withElapsedTimes } from "../distance.js";
 import { reportFrame, summaryHeader } from "../folder.js";
 import type { Host } from "../host.js";
-import { ASSIGNMENT } from "../kinds.js";
-import { checkExclusive } from "../options/resolve.js";
+import { assignment as kindOf, MODEL_FILE } from "../kinds.js";
+import { loadTable } from "../outputs/table.js";
 import { noteList } from "../result.js";
-import { checkComparable, loadTrips, type TripInput } from "../trips/load.js";
+import { checkComparable, type TripInput } from "../trips/load.js";
 import { describeInput } from "../trips/summary.js";
-import { type ClusterOptions, METHOD_OPTIONS, SAMPLE_OPTIONS } from "./options.js";
+import { movingTrips } from "./moving.js";
+import { misfitNotes } from "./notes.js";
+import type { ClusterOptions } from "./options.js";
 import { assignmentReport } from "./reports.js";
-import { type ClusterResult, clusterResult, countClusters, type Provenance } from "./result.js";
-
-/** What an earlier result has settled. */
-const SETTLED = Object.keys({ ...DISTANCE_OPTIONS, ...METHOD_OPTIONS, ...SAMPLE_OPTIONS });
+import { type ClusterResult, clusterResult, type Provenance, summarize } from "./result.js";
 
 export async function assign(
   host: Host,
@@ -27,21 +21,17 @@ export async function assign(
   earlier: NonNullable<ClusterOptions["assignTo"]>,
   options: ClusterOptions,
 ): Promise<ClusterResult> {
-  checkExclusive(options, "assignTo", [...SETTLED, "runner"]);
   const assignedTo = typeof earlier === "string" ? host.nameOf(earlier) : "an earlier result";
   const model = typeof earlier === "string" ? await readModel(host, earlier) : earlier.model;
   const { references, settings } = model;
   const stored = model.metadata as Provenance | undefined;
-  const {
-    set,
-    summary: read,
-    inputs,
-  } = await loadTrips(host, input, options, {
+  const table = await loadTable(host, input, options, {
     steps: stored?.prepare ?? {},
     expected: stored?.read,
     // A planar model holds its file's own numbers, so a declared projection is not converted.
     space: references.space === "plane" ? "plane" : stored?.space,
   });
+  const { set, summary: read, still, inputs } = table.loaded;
   const degrees = stored?.planarDegrees ?? set.degrees;
   checkComparable(
     `The clusters of ${assignedTo} were made from`,
@@ -53,25 +43,27 @@ export async function assign(
 
   const { threads, signal, onProgress, basemap } = options;
   const timed = references.times !== undefined && settings.timeWindow !== undefined;
-  const assignment = await assignTrajectories(withElapsedTimes(set, timed), model, {
+  const moving = movingTrips(withElapsedTimes(set, timed), still);
+  const found = await assignTrajectories(moving.set, model, {
+    allowNoise: stored?.allowNoise,
     threads,
     signal,
     onProgress,
   });
-  const distance =
-    typeof model.distance === "string" ? distanceNamed(model.distance) : model.distance;
+  tell(...misfitNotes(moving.set, found.labels, references));
+  const assignment = moving.restore(found);
   const summary = {
-    ...summaryHeader("assignment", ASSIGNMENT.files),
+    ...summaryHeader("assignment", kindOf(options).files),
     ...read,
     assignedTo,
-    distance: distanceName(distance),
-    unit: unitOf(distance, set),
+    ...describeDistance(model),
     settings,
-    ...countClusters(set, assignment, model),
+    ...summarize(table, assignment, model, options),
   };
   const parts = { summary, notes, set, model };
   const frame = reportFrame(inputs.map(host.nameOf), basemap);
   return clusterResult(
+    table,
     parts,
     assignment,
     () => assignmentReport(parts, assignment.labels, frame),
@@ -80,10 +72,8 @@ export async function assign(
 }
 
 async function readModel(host: Host, result: string): Promise<ClusterModel> {
-  return modelFromLines(host.readModel(result)).catch((cause) => {
+  return modelFromLines(host.readResult(result, MODEL_FILE)).catch((cause) => {
     const message = `Cannot use the model of ${host.nameOf(result)}. ${cause.message}`;
-    throw new InputError(cause.syscall ? "file-access" : cause.code, message, {
-      cause,
-    });
+    throw new InputError(cause.syscall ? "file-access" : cause.code, message, { cause });
   });
 }

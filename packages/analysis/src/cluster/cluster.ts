@@ -1,110 +1,114 @@
-import { InputError, pairCount } from "@trajkit/geometry";
-import {
-  checkMethod,
-  clusterTrajectories,
-  estimateClustering,
-  type MethodSettings,
-} from "@trajkit/pipeline";
+import { InputError, pairCount, trajectoryCount } from "@trajkit/geometry";
+import { pickOptions } from "@trajkit/geometry/internal";
 import { checkBasemap } from "@trajkit/report";
-import { chooseDistance, distanceName, settleDistance, unitOf } from "../distance.js";
+import { DISTANCE_OPTIONS, describeDistance } from "../distance.js";
 import { reportFrame, summaryHeader } from "../folder.js";
 import type { Host } from "../host.js";
-import { CLUSTERING, MODEL_FILE } from "../kinds.js";
+import { clustering, MODEL_FILE } from "../kinds.js";
 import { DEFAULT_SEED } from "../options/common.js";
-import { resolveOptions } from "../options/resolve.js";
+import { checkExclusive } from "../options/resolve.js";
+import { repeatSettings, storedSettings } from "../outputs/settings.js";
+import { loadTable } from "../outputs/table.js";
 import { noteList } from "../result.js";
-import { loadTrips, type TripInput } from "../trips/load.js";
-import { expectedOf } from "../trips/options.js";
+import type { TripInput } from "../trips/load.js";
 import { describeInput, formatTrajectories, originName } from "../trips/summary.js";
 import { assign } from "./assign.js";
+import { CHOICE_NAMES, chooseMethod } from "./method.js";
+import { movingTrips } from "./moving.js";
 import { costNotes, resultNotes, samplingNotes } from "./notes.js";
-import { CLUSTER_OPTIONS, type ClusterOptions, METHOD_OPTIONS } from "./options.js";
+import { CLUSTER_OPTIONS, type ClusterOptions, METHOD_OPTIONS, SAMPLE_OPTIONS } from "./options.js";
 import { clusteringReport } from "./reports.js";
-import { type ClusterResult, clusterResult, countClusters, type Provenance } from "./result.js";
+import { type ClusterResult, clusterResult, type Provenance, summarize } from "./result.js";
 
 export async function cluster(
   host: Host,
   input: TripInput,
-  options: ClusterOptions = {},
+  given: ClusterOptions = {},
 ): Promise<ClusterResult> {
-  const {
-    assignTo,
-    basemap,
-    sample,
-    exact,
-    seed = DEFAULT_SEED,
-    threads,
-    signal,
-    runner,
-    onProgress,
-  } = options;
-  const distance = chooseDistance(CLUSTER_OPTIONS, options);
+  checkExclusive(given, "assignTo", [
+    ...CHOICE_NAMES,
+    ...Object.keys(SAMPLE_OPTIONS),
+    "runner",
+    "settings",
+  ]);
+  const choices = [
+    DISTANCE_OPTIONS,
+    METHOD_OPTIONS,
+    pickOptions(SAMPLE_OPTIONS, ["sample", "exact"]),
+  ];
+  const [options, defaults] = await repeatSettings(host, given, CLUSTER_OPTIONS, choices);
+  const { assignTo, basemap, clusters, sample, seed = DEFAULT_SEED } = options;
+  const settle = chooseMethod(options);
   if (basemap !== undefined) checkBasemap(basemap);
   if (assignTo !== undefined) return assign(host, input, assignTo, options);
-  const method = checkMethod({ ...resolveOptions(METHOD_OPTIONS, options), sample, exact });
 
-  const {
-    set,
-    summary: read,
-    inputs,
-    options: reading,
-  } = await loadTrips(host, input, options, { forClustering: true });
-  const settled = settleDistance(distance, options, set);
-  const given: MethodSettings = resolveOptions(
-    METHOD_OPTIONS,
-    { ...options, method: undefined },
-    settled.units,
-  );
+  const table = await loadTable(host, input, options, { ...defaults, forClustering: true });
+  const { set, summary: read, still, inputs } = table.loaded;
+  const job = settle(set);
   const { notes, tell } = noteList(options);
-  tell(...describeInput(read), ...settled.notes);
-  const count = read.trajectories;
-  if ((given.clusters ?? 0) > count) {
+  tell(...describeInput(read), ...job.notes);
+  // A given number of clusters holds every trip.
+  const moving = movingTrips(job.set, clusters === undefined ? still : undefined);
+  const count = trajectoryCount(moving.set);
+  if (Number(clusters) > count) {
     throw new InputError(
       "invalid-option",
-      `\`clusters\` is ${given.clusters}, but ${originName(read)} has only ${formatTrajectories(count)}.`,
+      `\`clusters\` is ${clusters}, but ${originName(read)} has only ${formatTrajectories(count)}.`,
     );
   }
 
-  const job = { ...settled.settings, ...given, distance, method, seed, sample, exact, signal };
-  const estimate = await estimateClustering(settled.set, job);
+  const estimate = await job.estimate(moving.set);
   tell(...samplingNotes(estimate, count, { sample, seed }));
   // The estimate differs from run to run, so it stays out of the result.
-  for (const note of costNotes(estimate, count, threads)) options.onNote?.(note);
-  onProgress?.(0, pairCount(estimate.matrixSize), "distances");
-  const found = await clusterTrajectories(settled.set, { ...job, threads, runner, onProgress });
-  const unit = unitOf(distance, set);
+  for (const note of costNotes(estimate, count, options.threads)) options.onNote?.(note);
+  options.onProgress?.(0, pairCount(estimate.matrixSize), "distances");
+  const found = await job.run(moving.set);
+  const assignment = {
+    ...moving.restore(found),
+    exemplars: found.clusters.map(({ exemplar }) => moving.indexOf(exemplar)),
+  };
+  const { distance, unit } = describeDistance(found.model);
   tell(...resultNotes(found, unit));
 
-  const metadata: Provenance = {
-    space: reading.space,
-    planarDegrees: set.degrees ?? false,
-    prepare: read.prepare,
-    read: expectedOf(reading, read.sources),
-  };
-  // Only a built-in distance has a name under which its model can be stored.
+  // Only a built-in distance has a name under which it can be stored.
   const isStorable = typeof found.model.distance === "string";
+  const own = pickOptions(options, [...CHOICE_NAMES, ...Object.keys(SAMPLE_OPTIONS), "by"]);
+  const stored = storedSettings(table.loaded, {
+    ...found.model.settings,
+    ...own,
+    ...(options.distance && { distance }),
+  });
   const summary = {
     ...summaryHeader(
       "cluster",
-      CLUSTERING.files.filter((file) => isStorable || file !== MODEL_FILE),
+      clustering(options).files.filter((file) => isStorable || file !== MODEL_FILE),
     ),
     ...read,
-    distance: distanceName(distance),
+    ...stored,
+    distance,
     unit,
-    method,
-    settings: { ...found.model.settings, ...given, ...found.chosen, seed },
+    method: found.method,
+    settings: { ...found.model.settings, ...job.given, ...found.chosen, seed },
     sample: found.sample?.length ?? null,
     ...found.scores,
-    ...countClusters(set, found, found.model),
+    separated: found.separated,
+    ...summarize(table, assignment, found.model, options),
     choice: found.choice,
+  };
+  const metadata: Provenance = {
+    space: table.loaded.options.space,
+    planarDegrees: set.degrees ?? false,
+    prepare: read.prepare,
+    read: stored.reading,
+    allowNoise: true,
   };
   const parts = { summary, notes, set, model: { ...found.model, metadata } };
   const frame = reportFrame(inputs.map(host.nameOf), basemap);
-  const exemplars = new Set(found.clusters.map(({ exemplar }) => exemplar));
   return clusterResult(
+    table,
     parts,
-    { ...found, exemplars },
-    () => clusteringReport(parts, found, frame),
+    assignment,
+    () => clusteringReport(parts, assignment, frame),
     options,
   );
 }

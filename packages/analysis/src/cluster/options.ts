@@ -1,23 +1,30 @@
 import type { OptionSpecs, TileRunner } from "@trajkit/geometry";
 import { type ClusterModel, METHODS, type Method, type MethodSettings } from "@trajkit/pipeline";
 import { DISTANCE_OPTIONS, type DistanceOptions } from "../distance.js";
-import { BASEMAP, SEED, THREADS } from "../options/common.js";
+import { SEED, THREADS } from "../options/common.js";
 import {
   mergeOptions,
   type OptionGroups,
   type OptionsOf,
   type WithUnits,
 } from "../options/resolve.js";
+import { OUTPUT_OPTIONS, type OutputOptions } from "../outputs/options.js";
 import type { RunOptions } from "../result.js";
 import { TRIP_OPTIONS, type TripOptions } from "../trips/options.js";
 
-const GENERAL = { basemap: BASEMAP, threads: THREADS } as const;
+const GENERAL = {
+  by: {
+    kind: "text",
+    help: "count each route's trips by this column, in the summary and the report",
+  },
+  threads: THREADS,
+} as const satisfies OptionSpecs;
 
 export const METHOD_OPTIONS: OptionSpecs = {
   method: {
     kind: "text",
-    choices: Object.keys(METHODS),
-    help: "how to form clusters (default: ward)",
+    choices: ["routes", ...Object.keys(METHODS)],
+    help: "how to form clusters (default: routes, or ward when a distance or a setting below is given)",
   },
   ...mergeOptions(METHODS),
 };
@@ -26,14 +33,14 @@ export const SAMPLE_OPTIONS = {
   sample: {
     kind: "integer",
     min: 2,
-    help: "cluster this many trajectories, and assign the others (default: 2000, when there are over 20000)",
+    help: "cluster this many trajectories, and assign the others (default: 2000, for large sets)",
   },
   exact: { kind: "boolean", help: "use the full matrix, however large" },
   seed: SEED,
 } as const satisfies OptionSpecs;
 
 export const CLUSTER_OPTIONS: OptionGroups = {
-  Options: GENERAL,
+  Options: { ...GENERAL, ...OUTPUT_OPTIONS },
   Clustering: METHOD_OPTIONS,
   "Large sets": {
     ...SAMPLE_OPTIONS,
@@ -50,10 +57,11 @@ export const CLUSTER_OPTIONS: OptionGroups = {
 export interface ClusterOptions
   extends TripOptions,
     DistanceOptions,
+    OutputOptions,
     WithUnits<MethodSettings>,
     OptionsOf<typeof GENERAL & typeof SAMPLE_OPTIONS>,
     RunOptions {
-  readonly method?: Method;
+  readonly method?: Method | "routes";
   /**
    * Assigns the trips to the clusters of an earlier result, with its distance and preparation. It
    * may also be that result's folder in Node, and the text of its model.jsonl in a browser.

@@ -1,10 +1,12 @@
 // The two kinds of report.html: of new clusters, and of trips assigned to earlier ones.
 import { idOf, NOISE, subset } from "@trajkit/geometry";
-import type { Clustering } from "@trajkit/pipeline";
+import { groupDigits } from "@trajkit/geometry/internal";
+import type { Assignment } from "@trajkit/pipeline";
 import { type Block, clusterReport, type Report } from "@trajkit/report";
-import { type ReportFrame, reportNotes } from "../folder.js";
+import { closingBlocks, dateFacts, type ReportFrame } from "../folder.js";
+import { settingsTable } from "../outputs/settings.js";
 import { choiceReason } from "./notes.js";
-import type { ClusterResult } from "./result.js";
+import type { ClusterResult, ClusterSummary } from "./result.js";
 
 const SCORE_LABELS = {
   gap: "How far the last split stands out",
@@ -12,45 +14,50 @@ const SCORE_LABELS = {
 };
 
 const MAP_ID = "clusters";
+const MAX_VALUES_SHOWN = 5;
 
 type Parts = Pick<ClusterResult, "summary" | "notes" | "set" | "model">;
 
 export function clusteringReport(
-  { summary, notes, set, model }: Parts,
-  found: Clustering,
+  parts: Parts,
+  found: Assignment & { readonly exemplars: readonly number[] },
   frame: ReportFrame,
 ): Report {
-  const { choice } = found;
-  const settings = Object.entries(model.settings).map(([name, value]) => [name, `${value}`]);
-  return clusterReport(
+  const { summary, set } = parts;
+  const { choice, separated = false } = summary;
+  const report = clusterReport(
     {
       trajectories: set,
       labels: found.labels,
-      exemplars: found.clusters.map(({ exemplar }) => exemplar),
+      exemplars: found.exemplars,
       distances: found.exemplarDistances,
+      outlierScores: found.outlierScores,
       curve: choice && {
         label: SCORE_LABELS[choice.basis],
         points: choice.curve.map(({ clusters, score }) => [clusters, score]),
-        caption: `${choiceReason(choice)} The highest score wins.`,
+        caption: `${choiceReason(choice, separated)} The highest score wins.`,
       },
     },
     {
       ...frame,
       distanceUnit: summary.unit ?? undefined,
-      facts: { Distance: summary.distance, ...Object.fromEntries(settings), Method: found.method },
-      notes: reportNotes(notes),
+      scoreUnit: scoreUnit(parts),
+      facts: {
+        ...dateFacts(summary.period),
+        Distance: summary.distance,
+        Method: `${summary.method}`,
+      },
     },
   );
+  const [facts, map, ...tables] = report.blocks;
+  return { ...report, blocks: [facts, map, ...routeTable(summary), ...tables, ...closing(parts)] };
 }
 
-export function assignmentReport(
-  { summary, notes, set, model }: Parts,
-  labels: Int32Array,
-  frame: ReportFrame,
-): Report {
+export function assignmentReport(parts: Parts, labels: Int32Array, frame: ReportFrame): Report {
+  const { summary, set, model } = parts;
   const { perCluster, outliers } = summary;
   const { references, exemplars } = model;
-  const unit = summary.unit ? ` (${summary.unit})` : "";
+  const inUnit = (unit?: string | null): string => (unit ? ` (${unit})` : "");
   const map: Block = {
     type: "map",
     id: MAP_ID,
@@ -72,7 +79,7 @@ export function assignmentReport(
   const clusterTable: Block = {
     type: "table",
     title: "Clusters",
-    columns: ["Cluster", "Trips", `Spread${unit}`, "Exemplar"],
+    columns: ["Cluster", "Trips", `Spread${inUnit(summary.unit)}`, "Exemplar"],
     rows: perCluster.map(({ cluster, size, spread, exemplar }) => [
       String(cluster),
       size,
@@ -85,7 +92,7 @@ export function assignmentReport(
   const outlierTable: Block = {
     type: "table",
     title: "Outliers",
-    columns: ["Trip", "Cluster", `Distance${unit}`],
+    columns: ["Trip", "Cluster", `Outlier score${inUnit(scoreUnit(parts))}`],
     rows: outliers.map(({ id, cluster, outlierScore }) => [
       id,
       cluster === NOISE ? "noise" : String(cluster),
@@ -96,24 +103,63 @@ export function assignmentReport(
       groups: outliers.map(({ cluster }) => cluster),
       items: outliers.map(({ id }) => id),
     },
-    caption: "The trips that are farthest from any trip of the earlier result.",
+    caption: "The trips that are least like any trip of the earlier result.",
+  };
+  const facts = {
+    Trips: summary.trajectories,
+    Clusters: summary.clusters,
+    Noise: summary.noise,
+    ...dateFacts(summary.period),
+    Distance: summary.distance,
   };
   return {
     title: `Trips assigned to the clusters of ${summary.assignedTo}`,
     ...frame,
     blocks: [
-      {
-        type: "facts",
-        facts: {
-          Trips: summary.trajectories,
-          Clusters: summary.clusters,
-          Distance: summary.distance,
-        },
-      },
+      { type: "facts", facts },
       map,
+      ...routeTable(summary),
       { type: "row", blocks: [clusterTable, outlierTable] },
-      { type: "heading", text: "Notes" },
-      ...reportNotes(notes).map((text): Block => ({ type: "text", text })),
+      ...closing(parts),
     ],
   };
+}
+
+/** The route rule's scores are shares, and any other method's are distances. */
+function scoreUnit({ summary, model }: Parts): string | undefined {
+  return (!model.relative && summary.unit) || undefined;
+}
+
+function closing({ summary, notes }: Parts): Block[] {
+  return closingBlocks(
+    settingsTable(summary.prepare, summary.space, { ...summary.settings, ...summary.options }),
+    notes,
+  );
+}
+
+function routeTable({ perCluster, by, period, timezone }: ClusterSummary): Block[] {
+  const routes = perCluster.filter(({ size }) => size > 0);
+  function breakdown(counts: ClusterSummary["perCluster"][number]["by"] = []): string {
+    const shown = counts
+      .slice(0, MAX_VALUES_SHOWN)
+      .map(({ value, trips }) => `${value ?? "none"}: ${groupDigits(trips)}`);
+    return [
+      ...shown,
+      ...(counts.length > shown.length ? [`${counts.length - shown.length} more`] : []),
+    ].join("; ");
+  }
+  const table: Block = {
+    type: "table",
+    id: "routes",
+    title: "Routes",
+    columns: ["Cluster", "Route", ...(by ? [`Trips by ${by}`] : [])],
+    rows: routes.map((route) => [
+      String(route.cluster),
+      route.description,
+      ...(by ? [breakdown(route.by)] : []),
+    ]),
+    link: { map: MAP_ID, groups: routes.map(({ cluster }) => cluster) },
+    caption: `Lengths and durations are medians.${period ? ` Hours are in ${timezone}.` : ""}`,
+  };
+  return routes.length > 0 ? [table] : [];
 }

@@ -1,32 +1,37 @@
 // The parts of a result that clustering and assigning share.
-import { idOf, NOISE, sourceOf, type TrajectorySet } from "@trajkit/geometry";
-import {
-  type CsvValue,
-  csvChunks,
-  geoJsonChunks,
-  type PrepareOptions,
-  type ReadOptions,
-  trajectoryFeatures,
-} from "@trajkit/io";
+import { idOf, NOISE, subset, type TrajectorySet } from "@trajkit/geometry";
+import { type Field, fieldChunks, type PrepareOptions, type ReadOptions } from "@trajkit/io";
 import {
   type Assignment,
   type Clustering,
   type ClusterModel,
   clusterExtents,
-  type Method,
   modelToLines,
   type Scores,
 } from "@trajkit/pipeline";
 import type { Report } from "@trajkit/report";
 import { commonFiles, type SummaryHeader } from "../folder.js";
 import { MODEL_FILE } from "../kinds.js";
-import type { Result, RunOptions } from "../result.js";
+import { stopFields } from "../outputs/fields.js";
+import type { StoredSettings } from "../outputs/settings.js";
+import {
+  columnName,
+  fieldsOf,
+  rowsOf,
+  type TableRow,
+  type TripTable,
+  tableFiles,
+} from "../outputs/table.js";
+import type { Result } from "../result.js";
 import type { InputSummary } from "../trips/summary.js";
+import { localClock } from "../trips/time-zone.js";
+import type { ClusterOptions } from "./options.js";
+import { describeRoutes, type RouteFacts } from "./routes.js";
 
 const OUTLIERS_LISTED = 20;
 
 /** One cluster. */
-export interface Route {
+export interface Route extends RouteFacts {
   readonly cluster: number;
   readonly size: number;
   /** The mean distance from its trips to its exemplar. */
@@ -35,30 +40,35 @@ export interface Route {
   readonly exemplar: string;
 }
 
-/** A trip's cluster, or -1, and its distance to the nearest other trip that was clustered. */
+/** A trip's cluster, or -1, and how unlike it is to the most similar trip that was clustered. */
 export interface TripLabel {
   readonly id: string;
   readonly cluster: number;
   readonly outlierScore: number;
 }
 
-/** What summary.json holds. After `assignTo` it has `assignedTo`, and no method or scores. */
+/** What summary.json holds. After `assignTo` it has `assignedTo`, and no method, scores or options. */
 export interface ClusterSummary
   extends SummaryHeader,
     InputSummary,
-    Partial<Scores>,
-    Pick<Clustering, "choice"> {
+    Partial<Scores & StoredSettings & Pick<Clustering, "method" | "choice" | "separated">> {
   readonly assignedTo?: string;
   readonly distance: string;
   /** "m" when distances are metres. */
   readonly unit: "m" | null;
-  readonly method?: Method;
   /** What ran, with every derived value. */
   readonly settings: object;
   /** The size of the sample, or null for the full matrix. */
   readonly sample?: number | null;
+  readonly period: TripTable["period"];
+  /** The zone of the departure hours, and the attribute that routes are broken down by. */
+  readonly timezone: string;
+  readonly by?: string;
+  readonly stops: number;
   readonly clusters: number;
+  /** How many trips are in no cluster, and how many of those stand still. */
   readonly noise: number;
+  readonly still: number;
   readonly perCluster: readonly Route[];
   /** The trips with the highest outlier scores. */
   readonly outliers: readonly TripLabel[];
@@ -71,29 +81,48 @@ export interface Provenance {
   readonly planarDegrees: boolean;
   readonly prepare: PrepareOptions;
   readonly read?: ReadOptions["expected"];
+  /** Whether a trip that fits no cluster gets none, whatever the method. */
+  readonly allowNoise?: boolean;
 }
 
 /** The result of `cluster`. */
 export interface ClusterResult extends Result<ClusterSummary> {
   /** By falling size, which is the order of their numbers. */
   readonly routes: readonly Route[];
-  /** Each trip with the track that it was cut from, and its attributes. */
-  readonly trips: readonly (TripLabel & {
-    readonly source: string;
-    readonly [attribute: string]: string | number;
-  })[];
+  /** The rows of trips.csv, each with its `outlierScore`, and the rows of stops.csv. */
+  readonly trips: readonly (TripLabel & TableRow)[];
+  readonly stops: readonly TableRow[];
   /** The trips as they were clustered, and the cluster of each. */
   readonly set: TrajectorySet;
   readonly labels: Int32Array;
   readonly model: ClusterModel;
 }
 
-/** The part of a summary that counts clusters and names outliers. */
-export function countClusters(
-  set: TrajectorySet,
+/** The part of a summary that describes the clusters and names the odd trips. */
+export function summarize(
+  table: TripTable,
   assignment: Assignment,
   { references, exemplars }: ClusterModel,
-): Pick<ClusterSummary, "clusters" | "noise" | "perCluster" | "outliers"> {
+  options: ClusterOptions,
+): Pick<
+  ClusterSummary,
+  | "period"
+  | "timezone"
+  | "by"
+  | "stops"
+  | "clusters"
+  | "noise"
+  | "still"
+  | "perCluster"
+  | "outliers"
+> {
+  const {
+    set,
+    trips,
+    stops,
+    still,
+    options: { timezone = "UTC" },
+  } = table.loaded;
   const { labels, outlierScores } = assignment;
   const threshold = outlierScores.toSorted().at(-OUTLIERS_LISTED) ?? 0;
   const outliers: TripLabel[] = [];
@@ -101,14 +130,30 @@ export function countClusters(
     if (outlierScore < threshold || outlierScore === 0) return;
     outliers.push({ id: idOf(set, index), cluster: labels[index], outlierScore });
   });
+  const by = options.by && columnName(trips, options.by);
+  const context = {
+    table,
+    by: by ? table.attributes.get(by) : undefined,
+    clock: localClock(timezone),
+  };
+  const facts = describeRoutes(labels, subset(references, exemplars), context);
   return {
+    period: table.period,
+    timezone,
+    by,
+    stops: stops.length,
     clusters: exemplars.length,
     noise: labels.reduce((count, label) => count + Number(label === NOISE), 0),
+    still: labels.reduce(
+      (count, label, trip) => count + Number(label === NOISE && still[trip] === 1),
+      0,
+    ),
     perCluster: clusterExtents(assignment, exemplars.length).map(({ size, spread }, cluster) => ({
       cluster,
       size,
       spread,
       exemplar: idOf(references, exemplars[cluster]),
+      ...facts[cluster],
     })),
     outliers: outliers.sort((a, b) => b.outlierScore - a.outlierScore).slice(0, OUTLIERS_LISTED),
   };
@@ -116,30 +161,28 @@ export function countClusters(
 
 /** Completes a result. `exemplars` are indices into the set, which an assignment does not have. */
 export function clusterResult(
+  table: TripTable,
   parts: Pick<ClusterResult, "summary" | "notes" | "set" | "model">,
-  { labels, outlierScores, exemplars }: Assignment & { readonly exemplars?: ReadonlySet<number> },
+  {
+    labels,
+    outlierScores,
+    exemplars = [],
+  }: Assignment & { readonly exemplars?: readonly number[] },
   report: () => Report,
-  { onProgress }: RunOptions,
+  options: ClusterOptions,
 ): ClusterResult {
   const { summary, set, model } = parts;
-  const columns = Object.entries(set.tripColumns ?? {});
+  const isExemplar = new Set(exemplars);
+  const score: Field = { name: "outlierScore", type: "number", at: (trip) => outlierScores[trip] };
+  const exemplar: Field = { name: "exemplar", type: "boolean", at: (trip) => isExemplar.has(trip) };
+  const findings = { name: "clusters", paths: set, labels, fields: [exemplar, score] };
+  const labelFields: Field[] = [
+    { name: "id", type: "text", at: (trip) => idOf(set, trip) },
+    { name: "cluster", type: "integer", at: (trip) => labels[trip] },
+    ...(summary.assignedTo === undefined ? [] : [{ ...score, name: "distance" }]),
+  ];
   let trips: ClusterResult["trips"] | undefined;
-
-  function* labelRows(): Generator<CsvValue[]> {
-    for (let index = 0; index < labels.length; index++) {
-      const id = idOf(set, index);
-      yield exemplars ? [id, labels[index]] : [id, labels[index], outlierScores[index]];
-    }
-  }
-
-  function properties(index: number): Record<string, unknown> {
-    onProgress?.(index + 1, labels.length, "writing");
-    return {
-      cluster: labels[index],
-      exemplar: exemplars?.has(index) ?? false,
-      outlierScore: outlierScores[index],
-    };
-  }
+  let stops: TableRow[] | undefined;
 
   return {
     ...parts,
@@ -147,18 +190,19 @@ export function clusterResult(
     routes: summary.perCluster,
     // A million rows are made only for a caller who asks.
     get trips() {
-      trips ??= Array.from(labels, (cluster, index) => ({
-        ...Object.fromEntries(columns.map(([name, values]) => [name, values[index]])),
-        id: idOf(set, index),
-        source: sourceOf(set, index),
-        cluster,
-        outlierScore: outlierScores[index],
-      }));
+      trips ??= rowsOf(
+        [...fieldsOf(table, findings)[0], score],
+        labels.length,
+      ) as unknown as ClusterResult["trips"];
       return trips;
     },
+    get stops() {
+      stops ??= rowsOf(stopFields(table.loaded), summary.stops);
+      return stops;
+    },
     files: () => ({
-      "labels.csv": csvChunks(["id", "cluster", ...(exemplars ? [] : ["distance"])], labelRows()),
-      "clusters.geojson": geoJsonChunks(trajectoryFeatures(set, properties), { space: set.space }),
+      "labels.csv": fieldChunks(labelFields, labels.length),
+      ...tableFiles(table, findings, options),
       ...(summary.files.includes(MODEL_FILE) && { [MODEL_FILE]: modelToLines(model) }),
       ...commonFiles(report, summary),
     }),

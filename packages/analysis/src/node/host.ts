@@ -6,11 +6,11 @@ import type { Input, Log } from "@trajkit/io";
 import {
   readGeoJsonFile,
   readPointFile,
+  readRowFiles,
   readTableFile,
   readTrajectoryFiles,
 } from "@trajkit/io/node";
 import { type Host, memoryHost } from "../host.js";
-import { MODEL_FILE } from "../kinds.js";
 
 const isPath = (input: unknown): input is string => typeof input === "string";
 
@@ -60,17 +60,19 @@ export function nodeHost(onUse: (paths: readonly string[]) => void = () => {}): 
       use([input]);
       return shortened(await readGeoJsonFile(input, options), [input]);
     },
+    readRows: (inputs, options) =>
+      inputs.every(isPath) ? readRowFiles(inputs, options) : memoryHost.readRows(inputs, options),
     async readTable(input, options) {
       if (!isPath(input)) return memoryHost.readTable(input, options);
       use([input]);
       return readTableFile(input, options);
     },
-    readModel(folder) {
-      const path = join(folder, MODEL_FILE);
+    readResult(folder, file) {
+      const path = join(folder, file);
       if (existsSync(path)) return createInterface({ input: createReadStream(path) });
       throw new InputError(
         "file-access",
-        `${path} does not exist. \`assignTo\` takes the folder of an earlier clustering.`,
+        `${path} does not exist. Give the folder of an earlier result.`,
       );
     },
     nameOf(input: Input) {

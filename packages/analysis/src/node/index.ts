@@ -2,7 +2,7 @@
 import { InputError } from "@trajkit/geometry";
 import type { Input } from "@trajkit/io";
 import { type Analyses, analyses } from "../analyses.js";
-import { ASSIGNMENT, CLUSTERING, POINT_CLUSTERING } from "../kinds.js";
+import { assignment, clustering, POINT_CLUSTERING, tripList } from "../kinds.js";
 import type { Layer } from "../route/options.js";
 import type * as types from "../types.js";
 import { nodeHost } from "./host.js";
@@ -23,12 +23,22 @@ export const inspect: Analyses["inspect"] = (...call) => analyses(nodeHost()).in
 /** The trips that are most like one of them, nearest first. */
 export const similar: Analyses["similar"] = (...call) => analyses(nodeHost()).similar(...call);
 
+/** Cuts tracks into trips and stops, and lists them. It saves to a folder. */
+export async function trips(
+  input: types.TripInput,
+  { out, ...options }: types.TripsOptions & OutOptions = {},
+): Promise<types.TripsResult & Saveable> {
+  return runAndSave(folderLayout(tripList(options)), { ...options, out }, (host) =>
+    analyses(host).trips(input, options),
+  );
+}
+
 /** Groups trips into routes, or assigns them to an earlier result's. It saves to a folder. */
 export async function cluster(
   input: types.TripInput,
   { out, ...options }: types.ClusterOptions & RemoteOptions & OutOptions = {},
 ): Promise<types.ClusterResult & Saveable> {
-  const layout = folderLayout(options.assignTo === undefined ? CLUSTERING : ASSIGNMENT);
+  const layout = folderLayout((options.assignTo === undefined ? clustering : assignment)(options));
   return runAndSave(layout, { ...options, out }, async (host) =>
     analyses(host).cluster(input, await withRunner(options)),
   );

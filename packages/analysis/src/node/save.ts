@@ -22,13 +22,21 @@ export interface Saveable {
   save(out: string): Promise<void>;
 }
 
-/** Checks a place for a result against its inputs, and gives the path of each file by its name. */
-export type Layout = (out: string, inputs: readonly string[]) => Record<string, string>;
+/**
+ * Checks a place for a result against its inputs, and gives the path of each file by its name.
+ * `names` are the result's files, once they are known.
+ */
+export type Layout = (
+  out: string,
+  inputs: readonly string[],
+  names?: readonly string[],
+) => Record<string, string>;
 
+/** An earlier result's other files are among the paths, so that saving removes them. */
 export function folderLayout(kind: ResultKind): Layout {
-  return (out, inputs) => {
-    checkResultFolder(out, kind, inputs);
-    return Object.fromEntries(kind.files.map((name) => [name, join(out, name)]));
+  return (out, inputs, files = kind.files) => {
+    const stale = checkResultFolder(out, { ...kind, files }, inputs);
+    return Object.fromEntries([...files, ...stale].map((name) => [name, join(out, name)]));
   };
 }
 
@@ -78,7 +86,7 @@ export async function runAndSave<Found extends Result<unknown>>(
   const result = await run(guardedHost(layout, out, inputs));
   async function save(place: string): Promise<void> {
     const files = result.files();
-    const paths = Object.entries(layout(place, inputs));
+    const paths = Object.entries(layout(place, inputs, Object.keys(files)));
     await writeFilesAtomically(
       paths.map(([name, path]) => [path, files[name]]),
       { signal },

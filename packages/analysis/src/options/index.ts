@@ -1,6 +1,7 @@
 // The options of every analysis, from which a front end makes its flags or its form.
 export { CLUSTER_OPTIONS as cluster } from "../cluster/options.js";
 export { MATRIX_OPTIONS as matrix } from "../matrix/matrix.js";
+export { TRIPS_OPTIONS as trips } from "../outputs/trips.js";
 export { POINTS_OPTIONS as points } from "../points/points.js";
 export { PREDICT_OPTIONS as predict } from "../predict.js";
 export { ROUTE_OPTIONS as route } from "../route/options.js";

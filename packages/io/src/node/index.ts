@@ -7,7 +7,12 @@ export {
   writeFolderAtomically,
 } from "./atomic.js";
 export { type Checkpoint, type CheckpointOptions, withCheckpoint } from "./checkpoint.js";
-export { fileError } from "./faults.js";
 export { checkOutputs } from "./outputs.js";
-export { readGeoJsonFile, readPointFile, readTableFile, readTrajectoryFiles } from "./read.js";
+export {
+  readGeoJsonFile,
+  readPointFile,
+  readRowFiles,
+  readTableFile,
+  readTrajectoryFiles,
+} from "./read.js";
 export { checkResultFolder, type ResultKind } from "./results.js";

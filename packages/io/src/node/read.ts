@@ -1,8 +1,10 @@
 // The readers, for paths. Each takes gzip too, and "-" for standard input.
+import { statSync } from "node:fs";
 import { emptyLog } from "../log.js";
 import { type GeoJsonReading, readGeoJsonSource } from "../read/geojson.js";
 import type { CoordinateOptions, PointReadOptions, Reading, ReadOptions } from "../read/options.js";
 import { type PointReading, readPointSource } from "../read/points.js";
+import { notRepeatableError, type Rows, rowsOfSources } from "../read/rows.js";
 import { readTableSource, type TableOptions, type TableReading } from "../read/table.js";
 import { readSources } from "../read/trajectories.js";
 import { withSource } from "../source.js";
@@ -17,6 +19,20 @@ export async function readTrajectoryFiles(
   const log = emptyLog();
   const openers = listFiles([paths].flat(), log).map((path) => () => openFile(path));
   return readSources(openers, options, log);
+}
+
+/** `readRows` for the paths that `readTrajectoryFiles` was given. */
+export async function readRowFiles(
+  paths: readonly string[],
+  options: ReadOptions = {},
+): Promise<Rows | undefined> {
+  const files = listFiles(paths, emptyLog());
+  const stream = files.find((path) => path === "-" || !statSync(path).isFile());
+  if (stream) throw notRepeatableError(stream === "-" ? "Standard input" : stream);
+  return rowsOfSources(
+    files.map((path) => () => openFile(path)),
+    options,
+  );
 }
 
 /** `readPoints` for a file, a gzip file, or "-" for standard input. */

@@ -3,12 +3,13 @@ import { closeSync, openSync, readFileSync, readSync, statSync } from "node:fs";
 import { extname, join } from "node:path";
 
 const SIGNATURES: Readonly<Record<string, RegExp>> = {
-  ".csv": /^id,cluster(,distance|,probability)?\n/,
+  ".csv": /^(id,cluster(,distance|,probability)?\n|(id,)?source,start,end,duration,|trip,)/,
   ".geojson": /^\{"type":"FeatureCollection","features":\[\n/,
   ".html":
     /^<!doctype html>\n<html lang="en">\n<head>\n.*\n<meta http-equiv="Content-Security-Policy"/,
   ".json":
     /^\{(\n {2}"(format": "trajkit-|trajectories": \d+,\n {2}"points"|points": \d+,\n {2}"space")|"source":\{"name")/,
+  ".parquet": /^PAR1/,
   ".jsonl": /^\{"format":"trajkit-/,
 };
 const HEAD_BYTES = 256;
@@ -39,6 +40,11 @@ export function isResultFile(path: string): boolean {
 export function resultFiles(folder: string): string[] {
   const summary = join(folder, "summary.json");
   if (!isResultFile(summary)) return [];
-  const listed = /^ {2}"files": (\[[^\]]*\])/m.exec(readFileSync(summary, "utf8"))?.[1];
-  return listed ? JSON.parse(listed) : UNLISTED_FILES;
+  return listedFiles(readFileSync(summary, "utf8")) ?? UNLISTED_FILES;
+}
+
+/** The files that a summary lists. Only plain names count, so that none leads out of the folder. */
+export function listedFiles(summary: string): string[] | undefined {
+  const list = /^ {2}"files": \[([^\]]*)\]/m.exec(summary)?.[1];
+  return list?.match(/(?<=")\w+\.\w+(?=")/g) ?? undefined;
 }

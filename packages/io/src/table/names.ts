@@ -134,3 +134,8 @@ export function namesByRole(
     ]),
   );
 }
+
+/** Whether a column of this name usually identifies a vehicle, a vessel, an animal or a person. */
+export function isMoverName(name: string): boolean {
+  return columnsNamed([name], NAMES.mover).length > 0;
+}

@@ -2,7 +2,7 @@
 import { RADIANS, wrapLongitude } from "@trajkit/geometry/internal";
 import type { Position } from "geojson";
 
-/** The parts of a line, each with longitudes from -180 to 180. */
+/** The parts of a line, each with longitudes from -180 to 180. Heights and times follow. */
 export function cutLine(line: readonly Position[]): Position[][] {
   const parts: Position[][] = [[]];
   let previous: Position | undefined;
@@ -14,8 +14,11 @@ export function cutLine(line: readonly Position[]): Position[][] {
         point = point.with(0, side);
       } else {
         const lat = crossingLatitude(previous, point);
-        if (previous[0] !== side) parts[parts.length - 1].push([side, lat]);
-        parts.push([[-side, lat]]);
+        const share = Math.abs(side - previous[0]) / (360 - Math.abs(point[0] - previous[0]));
+        const [from, to] = [previous.slice(2), point.slice(2)];
+        const rest = from.map((value, k) => value + share * ((to[k] ?? value) - value));
+        if (previous[0] !== side) parts[parts.length - 1].push([side, lat, ...rest]);
+        parts.push([[-side, lat, ...rest]]);
       }
     }
     parts[parts.length - 1].push(point);

@@ -4,7 +4,7 @@ export type CsvValue = string | number | undefined;
 const CHUNK_LENGTH = 1 << 16;
 const NEEDS_CARE = /^[\s=+\-@]|[",;\t\r\n]|\s$/;
 const FORMULA = /^\s*[=+\-@]|^[\t\r]/;
-const SIGNED_NUMBER = /^[+-]\d+(\.\d+)?$/;
+const SIGNED_NUMBER = /^[+-](\d+([.,]\d+)?|\.\d+)(e[+-]?\d+)?$/i;
 // Spreadsheets also split at semicolons and tabs, which would start a new cell.
 const NEEDS_QUOTES = /^\s|[",;\t\r\n]|\s$/;
 
@@ -27,7 +27,8 @@ export function* csvChunks(
   yield chunk;
 }
 
-function csvLine(row: ArrayLike<CsvValue>): string {
+/** One line of a CSV file. */
+export function csvLine(row: ArrayLike<CsvValue>): string {
   let line = csvCell(row[0]);
   for (let column = 1; column < row.length; column++) line += `,${csvCell(row[column])}`;
   return `${line}\n`;

@@ -49,7 +49,8 @@ export function* geoJsonChunks(
   yield `${chunk}\n]}\n`;
 }
 
-function conform(geometry: Geometry, space: Space): Geometry {
+/** A geometry as RFC 7946 wants it. */
+export function conform(geometry: Geometry, space: Space): Geometry {
   const wraps = space === "sphere";
   const place = (point: Position): Position =>
     wraps ? point.with(0, wrapLongitude(point[0])) : point;

@@ -1,0 +1,150 @@
+// Each route in numbers and in words: where it goes, who takes it, how long it takes, and when.
+import { type Column, coordinatesOf, idOf, sourceOf, type TrajectorySet } from "@trajkit/geometry";
+import {
+  dot,
+  formatCount,
+  formatDuration,
+  formatLength,
+  median,
+  membersOf,
+  pointMetric,
+  RADIANS,
+  tangentFrame,
+  unitVector,
+} from "@trajkit/geometry/internal";
+import { hasDates, isMoverName } from "@trajkit/io";
+import type { TripTable } from "../outputs/table.js";
+
+const COMPASS = [
+  "north",
+  "northeast",
+  "east",
+  "southeast",
+  "south",
+  "southwest",
+  "west",
+  "northwest",
+] as const;
+const ROUND_TRIP = "round trip";
+/** A trip that ends within this share of its reach from its start has come back. */
+const RETURN_SHARE = 0.25;
+const HOURS = 24;
+/** "Most" of the departures. */
+const PEAK_SHARE = 2 / 3;
+
+/** What is known of a route's trips. A figure that the input does not give is null. */
+export interface RouteFacts {
+  /** From its exemplar's start to its end. On the plane, north is rising y. */
+  readonly direction: (typeof COMPASS)[number] | typeof ROUND_TRIP;
+  /** How many vehicles, vessels, animals or people made its trips. */
+  readonly movers: number | null;
+  readonly medianLength: number | null;
+  /** In seconds. */
+  readonly medianDuration: number | null;
+  /** How many of its trips start in each hour of the day, from midnight. */
+  readonly departureHours: readonly number[] | null;
+  /** With `by`: how many of its trips have each value, commonest first. */
+  readonly by?: readonly { readonly value: string | number | null; readonly trips: number }[];
+  readonly description: string;
+}
+
+export interface RouteContext {
+  readonly table: TripTable;
+  /** The column to break routes down by. */
+  readonly by?: Column;
+  /** Turns a time into that on the local clock. */
+  readonly clock: (time: number) => number;
+}
+
+/** The facts of each cluster, whose exemplars are the trips of `exemplars` in turn. */
+export function describeRoutes(
+  labels: Int32Array,
+  exemplars: TrajectorySet,
+  { table, by, clock }: RouteContext,
+): RouteFacts[] {
+  const { loaded, attributes, lengths } = table;
+  const { trips } = loaded;
+  const { offsets, times, space } = trips;
+  const dates = hasDates(trips) ? times : undefined;
+  const moverColumn = [...attributes].find(([name]) => isMoverName(name))?.[1];
+  // Unless tracks were cut, nothing says that their ids name movers.
+  const wasCut = trips.sources?.some((source, trip) => source !== idOf(trips, trip));
+  const moverOf = moverColumn
+    ? (trip: number) => moverColumn[trip]
+    : wasCut && ((trip: number) => sourceOf(trips, trip));
+  const clusters = membersOf(labels);
+
+  return Array.from({ length: exemplars.offsets.length - 1 }, (_, cluster) => {
+    const members = Array.from(clusters[cluster] ?? []);
+    const medianOf = (value: (trip: number) => number): number | null =>
+      members.length > 0 ? median(members.map(value)) : null;
+    const hours = new Array<number>(HOURS).fill(0);
+    if (dates)
+      for (const trip of members)
+        hours[new Date(1000 * clock(dates[offsets[trip]])).getUTCHours()]++;
+    const facts = {
+      direction: directionOf(exemplars, cluster),
+      movers: moverOf ? new Set(members.map(moverOf)).size : null,
+      medianLength: medianOf((trip) => lengths[trip]),
+      medianDuration: times
+        ? medianOf((trip) => times[offsets[trip + 1] - 1] - times[offsets[trip]])
+        : null,
+      departureHours: dates ? hours : null,
+      ...(by && { by: countValues(members.map((trip) => by[trip])) }),
+    };
+    const { direction, movers, medianLength, medianDuration } = facts;
+    const words = [
+      direction[0].toUpperCase() + direction.slice(1),
+      medianLength === null ? "" : `, ${formatLength(medianLength, space)}`,
+      medianDuration ? ` in ${formatDuration(medianDuration)}` : "",
+      `: ${formatCount(members.length, "trip")}`,
+      movers ? ` by ${formatCount(movers, "mover")}` : "",
+      dates && members.length > 0 ? `, leaving ${peakHours(hours)}` : "",
+    ];
+    return { ...facts, description: `${words.join("")}.` };
+  });
+}
+
+function directionOf(set: TrajectorySet, trip: number): RouteFacts["direction"] {
+  const between = pointMetric(set);
+  const [first, last] = [set.offsets[trip], set.offsets[trip + 1] - 1];
+  let reach = 0;
+  for (let point = first; point <= last; point++) reach = Math.max(reach, between(first, point));
+  if (between(first, last) <= RETURN_SHARE * reach) return ROUND_TRIP;
+  const coordinates = coordinatesOf(set, trip);
+  const [[x, y], [endX, endY]] = [coordinates, coordinates.subarray(-2)];
+  let [east, north] = [endX - x, endY - y];
+  if (set.space === "sphere") {
+    const [frame, end] = [tangentFrame(x, y), unitVector(endX, endY)];
+    [east, north] = [dot(end, frame.east), dot(end, frame.north)];
+  }
+  return COMPASS.at(
+    Math.round(Math.atan2(east, north) / (45 * RADIANS)),
+  ) as RouteFacts["direction"];
+}
+
+/** The shortest run of hours that holds most of the departures. */
+function peakHours(counts: readonly number[]): string {
+  const total = counts.reduce((sum, count) => sum + count);
+  const sums = [...counts];
+  for (let width = 1; width < HOURS / 2; width++) {
+    const best = Math.max(...sums);
+    if (best >= PEAK_SHARE * total) {
+      const clock = (hour: number): string => `${hour % HOURS}:00`.padStart(5, "0");
+      const from = sums.indexOf(best);
+      return `${best < total ? "mostly " : ""}between ${clock(from)} and ${clock(from + width)}`;
+    }
+    for (let hour = 0; hour < HOURS; hour++) sums[hour] += counts[(hour + width) % HOURS];
+  }
+  return "at all hours";
+}
+
+function countValues(values: readonly (string | number)[]): NonNullable<RouteFacts["by"]> {
+  const counts = new Map<string | number, number>();
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+  const rows = Array.from(counts, ([value, trips]) => ({
+    value: value === "" || Number.isNaN(value) ? null : value,
+    trips,
+  }));
+  return rows.sort((a, b) => b.trips - a.trips);
+}

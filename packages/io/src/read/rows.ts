@@ -1,0 +1,117 @@
+// Reads tables a second time, to give back their rows as they were written.
+import { InputError } from "@trajkit/geometry";
+import { detect, openTable } from "../formats/open.js";
+import { emptyLog } from "../log.js";
+import { type Input, openInput, type Source, withSource } from "../source.js";
+import { isoTime } from "../table/dates.js";
+import type { Row, Table } from "../table/table.js";
+import { uniqueNames } from "../unique.js";
+import { idText } from "./ids.js";
+import type { ReadOptions } from "./options.js";
+import { positionHeader } from "./positions.js";
+
+/** The rows of some tables, numbered as a set's `rows` are. */
+export interface Rows {
+  /** The columns of all the tables. */
+  readonly header: readonly string[];
+  /** The cells of each row, in batches. A row that could not be split into cells has none. */
+  readonly batches: AsyncIterable<readonly (readonly string[])[]>;
+}
+
+/** The rows of inputs that `readTrajectories` has read with these options; undefined unless all are tables. */
+export async function readRows(
+  inputs: readonly Input[],
+  options: ReadOptions = {},
+): Promise<Rows | undefined> {
+  const isStream = (input: Input): boolean =>
+    Symbol.asyncIterator in Object((input as { data?: unknown }).data ?? input);
+  if (inputs.some(isStream)) throw notRepeatableError("A stream");
+  return rowsOfSources(
+    inputs.map((input) => () => openInput(input)),
+    options,
+  );
+}
+
+export function notRepeatableError(name: string): InputError {
+  return new InputError(
+    "invalid-option",
+    `${name} cannot be read twice, as \`labelRows\` needs. Give a file.`,
+  );
+}
+
+export async function rowsOfSources(
+  openers: readonly (() => Promise<Source>)[],
+  options: ReadOptions,
+): Promise<Rows | undefined> {
+  const isHeader = positionHeader({ ...options.expected, ...options });
+  /** Gives "no table" for a format such as GPX, and undefined for a blank file. */
+  const withTable = <Value>(
+    open: () => Promise<Source>,
+    use: (table: Table) => Promise<Value> | Value,
+  ): Promise<Value | "no table" | undefined> =>
+    withSource(open(), async (source) => {
+      const detected = await detect(source, options.encoding, emptyLog());
+      if (!detected.format.openTable) return "no table";
+      const table = await openTable(detected, isHeader, emptyLog());
+      return table && use(table);
+    });
+
+  const places = new Map<string, number>();
+  for (const open of openers) {
+    const names = await withTable(open, (table) => uniqueNames(table.header));
+    if (names === "no table") return undefined;
+    for (const name of names ?? []) places.set(name, places.get(name) ?? places.size);
+  }
+
+  // A scan cannot be paused, but it waits for each piece of its file, and the rows so far go out then.
+  async function* batches(): AsyncGenerator<string[][]> {
+    let pending: string[][] = [];
+    let wake = (): void => {};
+    const add = (cells: string[]): void => {
+      if (pending.push(cells) === 1) wake();
+    };
+    for (const open of openers) {
+      let isDone = false;
+      const scanning = withTable(open, (table) => {
+        const targets = uniqueNames(table.header).map((name) => places.get(name) as number);
+        return table.scan(
+          [...targets.keys()],
+          (row) => add(cellsOf(table, row, targets)),
+          () => add([]),
+        );
+      }).finally(() => {
+        isDone = true;
+        wake();
+      });
+      scanning.catch(() => {});
+      while (!isDone || pending.length > 0) {
+        if (pending.length === 0)
+          await new Promise<void>((resolve) => {
+            wake = resolve;
+          });
+        const batch = pending;
+        pending = [];
+        yield batch;
+      }
+      await scanning;
+    }
+  }
+  return { header: [...places.keys()], batches: batches() };
+}
+
+function cellsOf({ declared }: Table, row: Row, targets: readonly number[]): string[] {
+  const cells: string[] = [];
+  targets.forEach((target, column) => {
+    const cell = row[column];
+    if (cell === undefined || cell === null) return;
+    if (typeof cell === "string") cells[target] = cell;
+    else if (declared?.[column]?.type === "timestamp") cells[target] = isoTime(cell as number);
+    else
+      cells[target] =
+        typeof cell === "object" ? JSON.stringify(cell, withoutBigInts) : idText(cell);
+  });
+  return cells;
+}
+
+const withoutBigInts = (_: string, value: unknown): unknown =>
+  typeof value === "bigint" ? `${value}` : value;
