@@ -37,7 +37,7 @@ function folderWith(files = {}) {
 test("with no flags, finds the routes and writes every file", () => {
   const { run, read, rows, labels, contents } = folderWith();
   const { stdout, stderr } = run("in.csv --out out --json");
-  expect(stderr).toMatch(/Chose 4 clusters/);
+  expect(stderr).toMatch(/Found 4 routes. They are clear groups/);
   expect(rows("out").slice(0, 2)).toEqual([
     ["id", "cluster"],
     ["t0", "0"],
@@ -48,7 +48,9 @@ test("with no flags, finds the routes and writes every file", () => {
     "labels.csv",
     "model.jsonl",
     "report.html",
+    "stops.csv",
     "summary.json",
+    "trips.csv",
   ]);
   expect(stdout).toBe(read("out/summary.json"));
   const summary = JSON.parse(stdout);
@@ -172,7 +174,7 @@ test.each([
   ["two trips", trips.slice(0, 2), "There are too few trajectories"],
 ])("says why it makes one cluster of %s", (_, few, reason) => {
   const { run, read } = folderWith({ "few.csv": tripsCsv(few) });
-  const { stderr } = run("few.csv --out out");
+  const { stderr } = run("few.csv --out out --method ward");
   expect(stderr).toContain(`Chose 1 cluster. ${reason}`);
   expect(stderr + read("out/report.html")).not.toContain("shade into");
 });
