@@ -1,5 +1,5 @@
 import { isOneTrajectory, pack } from "./pack.js";
-import { pointsOf } from "./set.js";
+import { pointsOf, subset, trajectoryCount } from "./set.js";
 import type {
   LineFeature,
   LineGeometry,
@@ -23,9 +23,9 @@ export function reshape<Input extends Trajectory | Trajectories>(
   options: SpaceOptions | undefined,
   change: (set: TrajectorySet) => TrajectorySet,
 ): Reshaped<Input> {
-  if (!isOneTrajectory(input))
-    return change(pack(input as Trajectories, { space: options?.space })) as Reshaped<Input>;
-  const set = change(pack([input], { space: options?.space }));
+  const one = isOneTrajectory(input);
+  const set = change(pack(one ? [input] : (input as Trajectories), { space: options?.space }));
+  if (!one) return unshared(set, input as Partial<TrajectorySet>) as Reshaped<Input>;
   const coordinates = pointsOf(set, 0);
   set.times?.forEach((time, k) => void coordinates[k].push(time));
   // A bare array stays bare, and one from a set keeps its space.
@@ -34,4 +34,10 @@ export function reshape<Input extends Trajectory | Trajectories>(
   const geometry = { type: "LineString", coordinates };
   const line: unknown = "geometry" in input ? { ...input, geometry } : geometry;
   return line as Reshaped<Input>;
+}
+
+/** A change that drops no point copies nothing, but writing to a result must never alter the input. */
+function unshared(set: TrajectorySet, input: Partial<TrajectorySet>): TrajectorySet {
+  if (set.coordinates !== input.coordinates) return set;
+  return subset(set, [...Array(trajectoryCount(set)).keys()]);
 }

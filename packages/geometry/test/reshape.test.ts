@@ -100,3 +100,20 @@ test("bad options are refused", () => {
   expect(() => resample(onAxis(0, 180), { count: 3, space: "sphere" })).toThrow(/No shorter arc/);
   expect(() => simplify(onAxis(0, 1), {})).toThrow(/`tolerance` is required/);
 });
+
+test.each([
+  ["simplify", (set) => simplify(set, { tolerance: 0 })],
+  ["removeRepeats", removeRepeats],
+  ["resample", (set) => resample(set, { count: 2 })],
+])("%s gives a set of its own, even when it changes no point", (_, change) => {
+  const line = [
+    [1, 2, 10],
+    [3, 4, 20],
+  ];
+  const set = pack([line]);
+  const result = change(set);
+  expect(result).toEqual(set);
+  result.coordinates.fill(0);
+  result.times.fill(0);
+  expect(set).toEqual(pack([line]));
+});
