@@ -20,7 +20,7 @@ export function isTemporary(error: Error): boolean {
   return error instanceof ReplyError && /^(LOADING|BUSY) /.test(error.message);
 }
 
-/** Whether Redis has answered with an error that waiting will not mend. */
+/** Whether Redis has answered with an error that a retry will not fix. */
 export function isRefusal(error: Error): boolean {
   return error instanceof ReplyError && !isTemporary(error);
 }
@@ -58,13 +58,17 @@ export class Connection {
   }
 
   /** Throws at the first failure. Later, `onNote` is told when Redis is lost and when it is back. */
-  static async open(address: Address, onNote?: RedisOptions["onNote"]): Promise<Connection> {
+  static async open(
+    address: Address,
+    onNote?: RedisOptions["onNote"],
+    signal?: AbortSignal,
+  ): Promise<Connection> {
     const connection = new Connection(address);
     const { client, subscriber } = connection;
     const ready = (each: Redis): Promise<unknown> =>
       new Promise((resolve, reject) => each.on("ready", resolve).on("error", reject));
     await connection
-      .request(() => Promise.all([client, subscriber].map(ready)))
+      .request(() => Promise.all([client, subscriber].map(ready)), TIMEOUT_MS, signal)
       .catch((error) => {
         connection.close();
         throw error;

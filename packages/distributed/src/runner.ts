@@ -22,7 +22,7 @@ export function redisRunner(url: string, options: RunnerOptions = {}): TileRunne
   return async (job, tiles, deliver, signal) => {
     signal?.throwIfAborted();
     if (tiles.length === 0) return;
-    const connection = await Connection.open(address, onNote);
+    const connection = await Connection.open(address, onNote, signal);
     try {
       await coordinate(connection, [job, tiles, deliver, signal], 1000 * patienceSeconds, onNote);
     } finally {

@@ -1,3 +1,5 @@
+import { once } from "node:events";
+import { createServer } from "node:net";
 import { inspect } from "node:util";
 import { listWorkers, redisRunner, startWorker } from "@trajkit/distributed";
 import fc from "fast-check";
@@ -79,4 +81,17 @@ test("an unknown option is refused before any connection is made", async () => {
   expect(() => redisRunner("", { patience: 5 })).toThrow(expect.objectContaining(unknown));
   await expect(startWorker("", [], { thread: 2 })).rejects.toMatchObject(unknown);
   await expect(listWorkers("", { threads: 2 })).rejects.toMatchObject(unknown);
+});
+
+test("an abort ends a job that is still waiting for its connection", async () => {
+  const controller = new AbortController();
+  // It never answers, so the TLS handshake does not end.
+  const server = createServer((socket) => {
+    socket.resume();
+    controller.abort(new Error("enough"));
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const run = redisRunner(`rediss://127.0.0.1:${server.address().port}`);
+  await expect(run({}, tilesOf(1, 1), () => {}, controller.signal)).rejects.toThrow("enough");
+  await once(server.close(), "close");
 });
