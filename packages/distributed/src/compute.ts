@@ -28,7 +28,7 @@ export async function loadSolver(
   const job = decodeJob(fields, distances);
   const count = trajectoryCount(job.set);
   onNote?.(`Computing ${job.kernel.name} between ${groupDigits(count)} trajectories.`);
-  const { solve, close } = await createTileSolver(job, { threads });
+  const { solve, close } = createTileSolver(job, threads);
   return {
     solve: ({ start, end }) => {
       checkInteger("end", end, checkInteger("start", start, 0), pairCount(count));

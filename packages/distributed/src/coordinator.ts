@@ -22,7 +22,7 @@ const CLEAN_UP_MS = 2000;
 const MIN_BYTES_PER_MS = 250;
 
 /** Why no worker can take a job, and the remedy. */
-function absenceOf(workers: readonly WorkerInfo[], label: string): [string, string] {
+function whyNoWorker(workers: readonly WorkerInfo[], label: string): [string, string] {
   const versions = [...new Set(workers.map(({ version }) => version))].join(" and ");
   return versions
     ? [
@@ -60,7 +60,7 @@ export async function coordinate(
       absentSince = undefined;
       return;
     }
-    const [cause, remedy] = absenceOf(workers, address.label);
+    const [cause, remedy] = whyNoWorker(workers, address.label);
     if (absentSince === undefined) onNote?.(`${cause} Waiting up to ${patienceMs / 1000} s.`);
     absentSince ??= performance.now();
     if (performance.now() - absentSince >= patienceMs) throw new Error(`${cause} ${remedy}`);
@@ -77,7 +77,8 @@ export async function coordinate(
     if (stored || threads === 0) return;
     const fields = encodeJob(job);
     const bytes = Object.values(fields).reduce((sum, field) => sum + field.length, 0);
-    const store = () => commit(client.multi().hset(key, fields).expire(key, TTL_SECONDS));
+    const store = (): Promise<unknown> =>
+      commit(client.multi().hset(key, fields).expire(key, TTL_SECONDS));
     await request(store, bytes / MIN_BYTES_PER_MS);
   }
 
@@ -111,7 +112,8 @@ export async function coordinate(
       }
       const next = window.advance(threads);
       await request(() => enqueue(next));
-      const pop = () => client.blpopBuffer(resultsKey(run), CHECK_MS / 2 / 1000);
+      const pop = (): Promise<[Buffer, Buffer] | null> =>
+        client.blpopBuffer(resultsKey(run), CHECK_MS / 2 / 1000);
       const popped = await request(pop, CHECK_MS);
       if (popped) {
         const { index, values } = decodeResult(popped[1]);

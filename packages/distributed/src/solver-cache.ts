@@ -9,7 +9,7 @@ interface Entry {
   idleTimer?: NodeJS.Timeout;
 }
 
-/** A worker's prepared sets, one a run. Each is evicted a while after its last tile. */
+/** A worker's prepared sets, one per run. Each is evicted a while after its last tile. */
 export class SolverCache {
   private readonly entries = new Map<string, Entry>();
 

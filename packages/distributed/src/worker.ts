@@ -21,7 +21,7 @@ const RECOVERY = { lockDuration: 4000, skipStalledCheck: true, runRetryDelay: 10
 
 /** The options of `startWorker`. */
 export interface WorkerOptions extends RedisOptions {
-  /** By default, one a core. */
+  /** By default, one per core. */
   readonly threads?: number;
 }
 
@@ -64,7 +64,7 @@ export async function startWorker(
   const worker = new Worker<TileTask>(QUEUE, ({ data }) => compute(data).catch(stopIfRefused), {
     connection: client,
     ...QUEUE_OPTIONS,
-    // Two a thread, so that it computes one while the other is in transit.
+    // Two per thread, so that it computes one while the other is in transit.
     concurrency: 2 * threads,
     ...RECOVERY,
   });

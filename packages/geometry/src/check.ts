@@ -4,7 +4,7 @@ import { InputError } from "./errors.js";
 /** Throws unless `holds`. `expected` describes the values that are allowed. */
 export function checkValue(holds: boolean, name: string, expected: string, value: unknown): void {
   if (holds) return;
-  // A phrase, such as "The cost of feature 3", is no option's name.
+  // A phrase, such as "A size in shape", is no option's name.
   const subject = name.includes(" ") ? name : `\`${name}\``;
   if (value === undefined) {
     throw new InputError("missing-option", `${subject} is required: give ${expected}.`);

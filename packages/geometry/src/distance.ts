@@ -8,7 +8,7 @@ export type DistanceFunction<Item, Options> = (a: Item, b: Item, options: Option
 export type OptionsArgument<Options> =
   Partial<Options> extends Options ? [options?: Options] : [options: Options];
 
-/** What a distance is never less than, so that a search can pass over far trajectories. */
+/** What a distance is never less than, so that a search can prune far trajectories. */
 export interface LowerBounds {
   /** The mean distance from one path to the other, over its vertices or along its length. */
   readonly mean?: "vertices" | "length";
@@ -22,7 +22,7 @@ export interface LowerBounds {
   readonly gap?: Point;
   /** The difference between the numbers of points. */
   readonly counts?: boolean;
-  /** 1, when the paths are nowhere nearer than this. */
+  /** The distance is at least 1 when the paths are everywhere farther apart than this. */
   readonly apart?: number;
   /** How far below all these the distance may still be. */
   readonly slack?: number;

@@ -9,7 +9,7 @@ const SAMPLE_SIZE = 5000;
 /**
  * A length within which two points count as one place, to two digits; undefined when nothing moves.
  * Two recordings of one path have their fixes up to half a step apart, so it is half the median
- * step, or, for dense recordings, a tenth of the median reach of a trajectory from its start.
+ * step, or, for dense recordings, a tenth of the median greatest distance from a start.
  */
 export function matchingLength(set: TrajectorySet): number | undefined {
   const { offsets } = set;

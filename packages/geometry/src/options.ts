@@ -58,8 +58,9 @@ export function checkOptions<Options extends object>(
 ): void {
   for (const name in options) {
     if (options[name] === undefined || known.includes(name)) continue;
-    const others = known.length > 0 ? `are ${listed(known as string[])}` : "are none";
-    throw new InputError("unknown-option", `Unknown option \`${name}\`. The options ${others}.`);
+    const others =
+      known.length > 0 ? `The options are ${listed(known as string[])}` : "There are no options";
+    throw new InputError("unknown-option", `Unknown option \`${name}\`. ${others}.`);
   }
 }
 

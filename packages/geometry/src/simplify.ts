@@ -14,8 +14,8 @@ export interface SimplifyOptions extends SpaceOptions {
 /** For a segment between two points of a track, the squared distance of any other to it. */
 type SegmentDistance = (from: number, to: number) => (point: number) => number;
 
-// A zigzag would shed one point a level. From this depth on, halving keeps the time n log n.
-const MAX_FREE_DEPTH = 48;
+// A zigzag splits off one point per level. From this depth on, halving keeps the time n log n.
+const MAX_UNBALANCED_DEPTH = 48;
 
 /** Drops the points that a path does not need. Its ends stay. */
 export function simplify<Input extends Trajectory | Trajectories>(
@@ -69,7 +69,7 @@ function split(
     greatest = squared;
   }
   if (farthest < 0) return;
-  if (depth >= MAX_FREE_DEPTH) farthest = Math.floor((from + to) / 2);
+  if (depth >= MAX_UNBALANCED_DEPTH) farthest = Math.floor((from + to) / 2);
   kept[farthest] = KEEP;
   split(toSegment, limit, kept, from, farthest, depth + 1);
   split(toSegment, limit, kept, farthest, to, depth + 1);

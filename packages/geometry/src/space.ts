@@ -22,13 +22,16 @@ export function pointMetric({
     metric(coordinates[2 * a], coordinates[2 * a + 1], coordinates[2 * b], coordinates[2 * b + 1]);
 }
 
+// Nearer than 60 cm to the antipode, rounding decides which way round is shorter.
+const MAX_ARC_RADIANS = Math.PI - 1e-7;
+
 /** The point at `fraction` of the way from `a` to `b`; on the sphere, along the shorter arc. */
 export function interpolate(a: Point, b: Point, fraction: number, space: Space): [number, number] {
   if (space === "plane") return [a[0] + fraction * (b[0] - a[0]), a[1] + fraction * (b[1] - a[1])];
   const angle = greatCircleDistance(a[0], a[1], b[0], b[1]) / EARTH_RADIUS;
   if (angle === 0 || fraction === 0) return [a[0], a[1]];
   if (fraction === 1) return [b[0], b[1]];
-  if (Math.PI - angle < 1e-7) {
+  if (angle > MAX_ARC_RADIANS) {
     throw new InputError(
       "invalid-data",
       `No shorter arc joins (${a}) to (${b}), its opposite: add a point between them.`,

@@ -9,8 +9,8 @@ export type Vector = [x: number, y: number, z: number];
 
 /** The unit vector of a place. */
 export function unitVector(lon: number, lat: number): Vector {
-  const ring = Math.cos(lat * RADIANS);
-  return [ring * Math.cos(lon * RADIANS), ring * Math.sin(lon * RADIANS), Math.sin(lat * RADIANS)];
+  const cos = Math.cos(lat * RADIANS);
+  return [cos * Math.cos(lon * RADIANS), cos * Math.sin(lon * RADIANS), Math.sin(lat * RADIANS)];
 }
 
 /** The dot product: for unit vectors, the cosine of the angle between them. */
@@ -46,6 +46,6 @@ export function greatCircleDistance(
 ): number {
   const north = Math.sin(((latB - latA) * RADIANS) / 2);
   const east = Math.sin((wrapLongitude(lonB - lonA) * RADIANS) / 2);
-  const half = north * north + Math.cos(latA * RADIANS) * Math.cos(latB * RADIANS) * east * east;
-  return 2 * EARTH_RADIUS * Math.asin(Math.sqrt(Math.min(half, 1)));
+  const hav = north * north + Math.cos(latA * RADIANS) * Math.cos(latB * RADIANS) * east * east;
+  return 2 * EARTH_RADIUS * Math.asin(Math.sqrt(Math.min(hav, 1)));
 }

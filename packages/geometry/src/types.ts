@@ -45,19 +45,19 @@ export interface TrajectorySet {
   readonly coordinates: Float64Array;
   /** Trajectory `i` holds the points from `offsets[i]` up to `offsets[i + 1]`. */
   readonly offsets: Uint32Array;
-  /** One name a trajectory. */
+  /** One name per trajectory. */
   readonly ids?: readonly string[];
   /** For trips that were cut from longer tracks: the id of each one's track. */
   readonly sources?: readonly string[];
-  /** Attributes with one value a trajectory, such as a vessel's type. */
+  /** Attributes with one value per trajectory, such as a vessel's type. */
   readonly tripColumns?: Columns;
-  /** One time a point. Readers give seconds since 1970 in UTC. */
+  /** One time per point. Readers give seconds since 1970 in UTC. */
   readonly times?: Float64Array;
   /** For each point, 1 if the vehicle was hired and 0 if not. */
   readonly occupied?: Uint8Array;
   /** For each point, its row of the input, counted from 0 through all files. */
   readonly rows?: Uint32Array;
-  /** Attributes with one value a point, such as a heading. */
+  /** Attributes with one value per point, such as a heading. */
   readonly pointColumns?: Columns;
 }
 

@@ -53,14 +53,15 @@ export class KernelInstance {
   readonly exports: Exports;
   /** Room for a list of one track, and then for its result. */
   private readonly slot: number;
-  private readonly empty: number;
+  /** The top of the heap with no track loaded. */
+  private readonly emptyMark: number;
   private doubleView = new Float64Array(0);
   private wordView = new Uint32Array(0);
 
   constructor(module: WebAssembly.Module) {
     this.exports = instantiate<Exports>(module);
     this.slot = this.allocate(2, 8);
-    this.empty = this.exports.mark();
+    this.emptyMark = this.exports.mark();
   }
 
   /** The memory as doubles. Any call into the kernel may replace it. */
@@ -78,7 +79,7 @@ export class KernelInstance {
 
   /** Forgets every track, and takes the distance's parameters. */
   reset(parameters: readonly number[]): this {
-    this.exports.release(this.empty);
+    this.exports.release(this.emptyMark);
     this.exports.configure?.(...parameters);
     return this;
   }

@@ -46,6 +46,7 @@ function sharedInstance(module: WebAssembly.Module): KernelInstance {
   return instance;
 }
 
+/** Call it after each pair, so that the memory of a large one can be collected. */
 export function unshareIfLarge(instance: KernelInstance): void {
   if (instance.doubles.length > MAX_SHARED_DOUBLES) shared.clear();
 }

@@ -1,7 +1,7 @@
 // The limits of Linux control groups, v1 and v2. Node 20 ignores a CPU quota, and every Node reads
 // only the process's own group, though Kubernetes and Slurm also limit the groups above it.
 
-export interface Limits {
+export interface Resources {
   /** In bytes. */
   readonly memory: number;
   /** A quota may be a fraction. */
@@ -13,7 +13,7 @@ interface Files {
 }
 
 /** The tightest limits of this process's groups and their ancestors; Infinity where there is none. */
-export function cgroupLimits(files: Files): Limits {
+export function cgroupLimits(files: Files): Resources {
   const read = (path: string): string => {
     try {
       return files.readFileSync(path, "utf8");

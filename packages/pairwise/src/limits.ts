@@ -1,8 +1,8 @@
 // The memory and processors that this process may use. Neither depends on the load of the moment.
-import { cgroupLimits, type Limits } from "./cgroup.js";
+import { cgroupLimits, type Resources } from "./cgroup.js";
 import { inNode } from "./host.js";
 
-/** A browser tells no usable figure. */
+/** Browsers report no usable figure. */
 const ASSUMED_MEMORY = 4 * 2 ** 30;
 
 /** The machine's total memory in bytes, or a container's cap if that is less. 4 GiB in a browser. */
@@ -15,7 +15,7 @@ export function defaultThreads(): number {
   return Math.ceil(systemLimits().processors);
 }
 
-function systemLimits(): Limits {
+function systemLimits(): Resources {
   if (!inNode()) {
     return { memory: ASSUMED_MEMORY, processors: navigator.hardwareConcurrency };
   }
@@ -29,7 +29,7 @@ function systemLimits(): Limits {
   };
 }
 
-function reportedLimits(): Limits {
+function reportedLimits(): Resources {
   const { header, resourceUsage } = process.report.getReport() as {
     header: { cpus: unknown[] };
     resourceUsage: { total_memory: number };

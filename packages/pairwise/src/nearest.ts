@@ -29,7 +29,7 @@ export interface NearestOptions extends PairwiseOptions, Limit {}
 // About how many pairs of points a tile of queries would take without pruning.
 const QUERY_TILE_WORK = 5e7;
 const MAX_QUERIES_PER_TILE = 1024;
-// Bounding a candidate takes as long as measuring it, where the worst case is this much a point.
+// Bounding a candidate takes as long as measuring it, where the worst case is this much per point.
 const BREAK_EVEN_NANOSECONDS = 1000;
 
 /**

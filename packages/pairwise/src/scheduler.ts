@@ -26,7 +26,7 @@ interface Plan {
   readonly deliver: Deliver;
 }
 
-interface Worker {
+interface WorkerState {
   readonly thread: Thread;
   /** The tiles that it has been sent, oldest first. */
   readonly pending: Tile[];
@@ -36,7 +36,7 @@ interface Worker {
 export class Scheduler {
   /** The next tile is the last. */
   private readonly queue: Tile[];
-  private readonly workers = new Set<Worker>();
+  private readonly workers = new Set<WorkerState>();
   private readonly answers: [Tile, Float64Array][] = [];
   private readonly threads?: number;
   private readonly signal?: AbortSignal;
@@ -111,7 +111,7 @@ export class Scheduler {
     }
   }
 
-  /** Terminates the workers that are busy. */
+  /** Returns idle workers to the pool, and terminates the others. */
   private releaseWorkers(): void {
     for (const { thread, pending, ready } of this.workers) {
       if (ready && pending.length === 0) releaseThread(thread);
@@ -125,7 +125,7 @@ export class Scheduler {
     this.undelivered--;
   }
 
-  /** Once a tile may take too long, all go to workers. Only for want of one is there no limit. */
+  /** Once a tile may pass the time limit, all go to workers. If none runs, the limit is dropped. */
   private async solveLocally(): Promise<void> {
     const { job, goal, rows } = this.plan;
     const tile = this.queue.pop() as Tile;
@@ -159,7 +159,7 @@ export class Scheduler {
     }
   }
 
-  private attach(worker: Worker): void {
+  private attach(worker: WorkerState): void {
     const { thread, pending } = worker;
     this.workers.add(worker);
     thread.onMessage = (reply: Reply) => {

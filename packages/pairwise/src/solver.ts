@@ -1,8 +1,8 @@
 // The code that does a task: the same on the calling thread and in a worker.
 import { KernelInstance } from "@trajkit/kernel";
-import { Columns } from "./columns.js";
 import { forEachRun, type Grid } from "./grid.js";
 import type { Limit } from "./options.js";
+import { PreparedColumns } from "./prepared-columns.js";
 import { Search } from "./search.js";
 import type { Task, Work } from "./work.js";
 
@@ -19,7 +19,7 @@ function matrixSolver(
   { parameters, set, grid }: Work<{ grid: Grid }>,
   instance: KernelInstance,
 ): Solver {
-  const columns = new Columns(instance.reset(parameters), set);
+  const columns = new PreparedColumns(instance.reset(parameters), set);
   const loaded = instance.exports.mark();
   let buffer = new Float64Array(0);
   return (task) => {

@@ -134,8 +134,8 @@ export class SummaryTree {
     if (end - start <= BRANCHES) return;
     const { summaries, width } = this;
     const members = this.order.subarray(start, end);
-    const place = this.splitDimension(members);
-    members.sort((a, b) => summaries[a * width + place] - summaries[b * width + place]);
+    const dimension = this.splitDimension(members);
+    members.sort((a, b) => summaries[a * width + dimension] - summaries[b * width + dimension]);
     const half = 2 ** Math.floor(Math.log2(end - start - 1));
     this.group(start, start + half);
     this.group(start + half, end);
@@ -145,16 +145,16 @@ export class SummaryTree {
     const { summaries, width } = this;
     const stride = Math.ceil(members.length / SPLIT_SAMPLE_SIZE);
     let [chosen, greatest] = [0, -1];
-    for (let place = 0; place < width; place++) {
-      if (this.summarizer.isCount(place % (width / 2))) continue;
+    for (let dimension = 0; dimension < width; dimension++) {
+      if (this.summarizer.isCount(dimension % (width / 2))) continue;
       let variation = 0;
       for (let k = stride; k < members.length; k += stride) {
         const other = members[(k + (members.length >> 1)) % members.length];
         variation += Math.abs(
-          summaries[members[k] * width + place] - summaries[other * width + place],
+          summaries[members[k] * width + dimension] - summaries[other * width + dimension],
         );
       }
-      if (variation > greatest) [chosen, greatest] = [place, variation];
+      if (variation > greatest) [chosen, greatest] = [dimension, variation];
     }
     return chosen;
   }
@@ -162,12 +162,12 @@ export class SummaryTree {
   private mergeChildren(node: number): void {
     const { summaries, width } = this;
     const [first, end] = [this.firstChildOf(node), this.firstChildOf(node + 1)];
-    for (let place = 0; place < width; place++) {
-      const outer = place < width / 2 ? Math.min : Math.max;
-      let value = summaries[first * width + place];
+    for (let dimension = 0; dimension < width; dimension++) {
+      const outer = dimension < width / 2 ? Math.min : Math.max;
+      let value = summaries[first * width + dimension];
       for (let child = first + 1; child < end; child++)
-        value = outer(value, summaries[child * width + place]);
-      summaries[node * width + place] = value;
+        value = outer(value, summaries[child * width + dimension]);
+      summaries[node * width + dimension] = value;
     }
   }
 }

@@ -46,7 +46,7 @@ export class Summarizer {
       this.along[at + 2] = (x + y) * Math.SQRT1_2;
       this.along[at + 3] = (x - y) * Math.SQRT1_2;
     };
-    const frame = near.space === "sphere" && frameAmid(near);
+    const frame = near.space === "sphere" && centralFrame(near);
     this.project = frame
       ? (lon, lat, at) => {
           const point = unitVector(lon, lat);
@@ -85,6 +85,7 @@ export class Summarizer {
         ? EARTH_RADIUS
         : Math.max(-extent[0], -extent[1], extent[DIRECTIONS], extent[DIRECTIONS + 1]);
     const sagitta = set.space === "sphere" ? maxSagitta(set, index) : 0;
+    // Bounds the rounding of a projection and of a sum of `count` values. Intervals widen by it.
     this.rounding = 6 * Number.EPSILON * (count + 4) * size;
     for (let d = 0; d < DIRECTIONS; d++)
       this.push(extent[d] - sagitta, extent[DIRECTIONS + d] + sagitta);
@@ -173,7 +174,7 @@ function maxSagitta(set: TrajectorySet, index: number): number {
 }
 
 /** Any place gives valid bounds; one among the data gives tight ones. */
-function frameAmid(set: TrajectorySet): ReturnType<typeof tangentFrame> {
+function centralFrame(set: TrajectorySet): ReturnType<typeof tangentFrame> {
   const count = trajectoryCount(set);
   const starts: number[] = [];
   for (let index = 0; index < count; index += Math.ceil(count / CENTRE_SAMPLE_SIZE)) {

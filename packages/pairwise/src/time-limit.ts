@@ -40,8 +40,8 @@ export class TimeLimitedInstance extends KernelInstance {
   /** Halves a list until its worst case fits. */
   override measure(track: number, list: number, count: number, results: number): void {
     const { kernel, parameters } = this.job;
-    const roughly = count * kernel.worstCase(this.pointCount(track), this.maxPoints, parameters);
-    if (this.spend(roughly) || this.spend(this.worstCase(track, list, count))) {
+    const upperBound = count * kernel.worstCase(this.pointCount(track), this.maxPoints, parameters);
+    if (this.spend(upperBound) || this.spend(this.worstCase(track, list, count))) {
       super.measure(track, list, count, results);
       return;
     }

@@ -16,7 +16,7 @@ const sameBits = (a, b) => Buffer.from(a.buffer).equals(Buffer.from(b.buffer));
 
 /** A runner that answers the last tile first. */
 async function backwards(job, tiles, deliver) {
-  const solver = await createTileSolver(job, { threads: 2 });
+  const solver = createTileSolver(job, 2);
   const answers = await Promise.all(tiles.map(solver.solve)).finally(solver.close);
   for (let k = tiles.length - 1; k >= 0; k--) await deliver(tiles[k], answers[k]);
 }
@@ -123,7 +123,7 @@ test("a tile solver fails every tile with the job's fault", async () => {
     ],
   ];
   const runner = async (job, [tile]) => {
-    const { solve } = await createTileSolver(job, { threads: 1 });
+    const { solve } = createTileSolver(job, 1);
     await expect(solve(tile)).rejects.toThrow(/Trajectory 1 steps to the opposite/);
     await solve(tile);
   };

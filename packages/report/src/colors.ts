@@ -4,6 +4,8 @@ const PALETTE = (
   "#d9a800 #0b6152 #8f1242 #58aaf5 #ff7a70 #52651a #b78cf0 #35c79a #52206e #bf8f63"
 ).split(" ");
 
+/** For what should not draw the eye, such as the labels of a grid. */
+export const MUTED_COLOR = "#5b6675";
 const NOISE_COLOR = "#8b929c";
 const GOLDEN_ANGLE = 137.508;
 

@@ -1,14 +1,8 @@
-// Turns a layer's data into flat shapes, and cuts down what is too large to draw smoothly.
+// Turns a layer's data into flat shapes.
 import { InputError, type Point, pack, type Space, type TrajectorySet } from "@trajkit/geometry";
-import { pointFault, sampleIndices, seededRandom, take } from "@trajkit/geometry/internal";
+import { pointFault } from "@trajkit/geometry/internal";
 import type { Layer } from "./types.js";
 import { type Shapes, unitOffsets } from "./wire.js";
-
-/** A layer with more items draws a sample of this size. */
-const MAX_DRAWN = { lines: 20_000, points: 100_000, polygons: Infinity } as const;
-
-/** In a layer of lines, their ends aside. */
-const MAX_VERTICES = 1_500_000;
 
 type NamedShapes = Shapes & Pick<TrajectorySet, "ids">;
 
@@ -28,7 +22,7 @@ export function shapesOf(layer: Layer, space: Space): NamedShapes {
   return shapes;
 }
 
-function lineShapes({ coordinates, offsets, ids }: TrajectorySet): NamedShapes {
+export function lineShapes({ coordinates, offsets, ids }: TrajectorySet): NamedShapes {
   return { coordinates, runs: offsets, items: unitOffsets(offsets.length - 1), ids };
 }
 
@@ -53,40 +47,4 @@ function pointShapes(points: readonly Point[] | Float64Array): Shapes {
 export function polygonShapes(polygons: readonly (readonly (readonly Point[])[])[]): Shapes {
   const rings = polygons.flat();
   return { coordinates: flatten(rings.flat()), runs: offsetsOf(rings), items: offsetsOf(polygons) };
-}
-
-/** The part of a layer that is drawn. */
-export interface Drawn {
-  readonly shapes: Shapes;
-  /** The items in the sample, if one was needed. */
-  readonly sample?: Int32Array;
-  /** Lines keep one point in this many. */
-  readonly stride: number;
-}
-
-export function drawnPart(shapes: Shapes, type: Layer["type"], space: Space): Drawn {
-  const { coordinates, runs } = shapes;
-  const count = shapes.items.length - 1;
-  if (type === "polygons") return { shapes, stride: 1 };
-
-  const kept = sampleIndices(count, MAX_DRAWN[type], seededRandom());
-  const vertices = kept.reduce((sum, item) => sum + runs[item + 1] - runs[item], 0);
-  const stride = Math.ceil(vertices / MAX_VERTICES) || 1;
-  const sample = kept.length < count ? kept : undefined;
-  if (!sample && stride === 1) return { shapes, stride };
-
-  const points = new Uint32Array(Math.ceil(vertices / stride) + 2 * kept.length);
-  const offsets = new Uint32Array(kept.length + 1);
-  let size = 0;
-  kept.forEach((item, index) => {
-    const last = runs[item + 1] - 1;
-    for (let point = runs[item]; point < last; point += stride) points[size++] = point;
-    points[size++] = last;
-    offsets[index + 1] = size;
-  });
-  const thinned = take(
-    { space, coordinates, offsets: runs },
-    { offsets, points: points.subarray(0, size) },
-  );
-  return { shapes: lineShapes(thinned), sample, stride };
 }

@@ -1,8 +1,9 @@
 // Turns maps into the data that the page's script draws.
 import { greatCircleDistance, InputError, NOISE, type Space } from "@trajkit/geometry";
 import { boundsOf, checkChoice } from "@trajkit/geometry/internal";
+import { type Drawn, drawnPart } from "./drawn-part.js";
 import { formatValue } from "./format.js";
-import { type Drawn, drawnPart, shapesOf } from "./layer-shapes.js";
+import { shapesOf } from "./layer-shapes.js";
 import type { Basemap, Layer, MapFigure } from "./types.js";
 import {
   type EncodedShapes,

@@ -5,16 +5,16 @@ export class Markup {
 
 type Part = Markup | string | number | false | undefined | readonly Part[];
 
-function sourceOf(part: Part): string {
+function htmlOf(part: Part): string {
   if (part instanceof Markup) return part.source;
-  if (Array.isArray(part)) return part.map(sourceOf).join("");
+  if (Array.isArray(part)) return part.map(htmlOf).join("");
   if (part === false || part === undefined) return "";
   return String(part).replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }
 
 /** A template that escapes whatever is put into it, except other templates. */
 export function html(pieces: TemplateStringsArray, ...parts: readonly Part[]): Markup {
-  return new Markup(pieces.map((piece, index) => piece + sourceOf(parts[index])).join(""));
+  return new Markup(pieces.map((piece, index) => piece + htmlOf(parts[index])).join(""));
 }
 
 /** JSON that cannot end the script element around it. */

@@ -16,6 +16,7 @@ import { setPoint } from "./segment";
 export * from "../../kernel/assembly/exports";
 export { prepare } from "./path";
 
+// The squared chords of 90° and 180°.
 const QUARTER_TURN: f64 = 2;
 const HALF_TURN: f64 = 4;
 

@@ -37,6 +37,8 @@ let next = features;
 
 // On the sphere, a stretch spans at most this angle: 127 km.
 const MAX_STRETCH_ANGLE: f64 = 0.02;
+// Replaces a divisor of zero, so that the quotient is huge and never NaN.
+const TINY: f64 = 1e-200;
 
 /** Makes room for the features of `path`. */
 export function reserveFeatures(path: Path): void {
@@ -142,7 +144,7 @@ function addStrip(strip: Strip): void {
       continue;
     }
 
-    const rates = v128.bitselect(splat(1e-200), speeds, f64x2.eq(speeds, splat(0)));
+    const rates = v128.bitselect(splat(TINY), speeds, f64x2.eq(speeds, splat(0)));
     const borders = f64x2.div(f64x2.neg(values), rates);
     const entering = low(rates) > 0;
     const leaving = high(rates) > 0;
@@ -178,7 +180,7 @@ function addVertex(range: v128, vertex: Point): void {
     addFeature(range, facing, -ahead, aside * aside, false);
     return;
   }
-  const border = -facing / (ahead == 0 ? 1e-200 : ahead);
+  const border = -facing / (ahead == 0 ? TINY : ahead);
   addFeature(greatest(range, positive(border, ahead >= 0)), facing, -ahead, aside * aside, false);
   addFeature(greatest(range, positive(border, ahead < 0)), facing, -ahead, aside * aside, true);
 }

@@ -1,5 +1,5 @@
 // Edit distance on real sequences (Chen, Özsu and Oria, 2005), by Myers's bit-vector recurrence
-// (1999). O(nm).
+// (1999). O(nm). His Pv, Mv, Ph, Mh, Xh and Xv are rises, falls, grew, shrank, free and level.
 import { Track } from "../../kernel/assembly/track";
 import { measureInPairs, tabulatePair } from "../../kernel/assembly/two-pairs";
 import { BitRows, Word } from "./bit-rows";

@@ -6,6 +6,7 @@ import {
   MATCH_OPTIONS,
   type MatchOptions,
   matchReach,
+  matchWorstCase,
   thresholds,
   usesTimes,
 } from "./thresholds.js";
@@ -30,7 +31,7 @@ export const edr: Distance<EdrOptions> = /* @__PURE__ */ defineDistance<EdrOptio
   parameters: (options, space) => [...thresholds(options, space), options.normalize ? 1 : 0],
   usesTimes,
   bounds: (parameters, space) => ({ apart: matchReach(parameters, space), counts: !parameters[2] }),
-  worstCase: (n, m) => 5 * n * m,
+  worstCase: matchWorstCase,
 });
 
 /** The matches behind {@link edr}. Every other point was added, removed or replaced. */

@@ -6,6 +6,7 @@ import {
   MATCH_OPTIONS,
   type MatchOptions,
   matchReach,
+  matchWorstCase,
   thresholds,
   usesTimes,
 } from "./thresholds.js";
@@ -22,7 +23,7 @@ export const lcss: Distance<MatchOptions> = /* @__PURE__ */ defineDistance<Match
   parameters: thresholds,
   usesTimes,
   bounds: (parameters, space) => ({ apart: matchReach(parameters, space) }),
-  worstCase: (n, m) => 5 * n * m,
+  worstCase: matchWorstCase,
 });
 
 /** The matches behind {@link lcss}. */

@@ -35,6 +35,9 @@ export function thresholds(
   return [angle > Math.PI ? Infinity : 2 * Math.sin(angle / 2), timeWindow];
 }
 
+/** In nanoseconds: a cell takes a comparison, and no root. */
+export const matchWorstCase = (n: number, m: number): number => 5 * n * m;
+
 export function usesTimes([, timeWindow]: readonly number[]): boolean {
   return timeWindow < Infinity;
 }

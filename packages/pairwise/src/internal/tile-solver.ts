@@ -1,6 +1,5 @@
 import { type MatrixJob, type Tile, trajectoryCount } from "@trajkit/geometry";
 import type { Deliver } from "../grid.js";
-import type { PairwiseOptions } from "../options.js";
 import { Scheduler } from "../scheduler.js";
 
 /** A set that stays prepared on worker threads, for tiles that are not known in advance. */
@@ -12,10 +11,7 @@ export interface TileSolver {
 }
 
 /** Prepares a job on `threads` worker threads, which leaves the calling thread free for I/O. */
-export async function createTileSolver(
-  job: MatrixJob,
-  { threads }: Pick<PairwiseOptions, "threads"> = {},
-): Promise<TileSolver> {
+export function createTileSolver(job: MatrixJob, threads: number): TileSolver {
   const open = new Map<Tile, (outcome: Float64Array | Promise<Float64Array>) => void>();
   const deliver: Deliver = (tile, values) => {
     open.get(tile)?.(values.slice());
@@ -24,14 +20,12 @@ export async function createTileSolver(
   const size = trajectoryCount(job.set);
   const goal = { grid: { rows: size, columns: size, condensed: true } };
   const closing = new AbortController();
-  const scheduler = new Scheduler({ job, goal, deliver }, "open-ended", {
-    threads,
-    signal: closing.signal,
-  });
+  const { signal } = closing;
+  const scheduler = new Scheduler({ job, goal, deliver }, "open-ended", { threads, signal });
   let failure: Promise<never> | undefined;
   const running = scheduler.run() as Promise<never>;
   running.catch(() => {
-    if (closing.signal.aborted) return;
+    if (signal.aborted) return;
     failure = running;
     for (const settle of open.values()) settle(failure);
   });

@@ -10,7 +10,7 @@ import {
   text,
   tip,
 } from "@observablehq/plot";
-import { groupColor } from "../colors.js";
+import { groupColor, MUTED_COLOR } from "../colors.js";
 import { formatValue } from "../format.js";
 import type { Axis, Chart } from "../types.js";
 import { dataIn, onWidth } from "./dom.js";
@@ -51,8 +51,8 @@ function drawChart({ x, y, series, markers = [], title }: Chart, width: number):
   const place = { x: "x", y: "y" };
   const widestTick = Math.max(6, ...rows.map(({ y }) => (typeof y === "string" ? y.length : 0)));
   const marks: Markish[] = [
-    ruleX(markers, { x: "x", stroke: "#5b6675", strokeDasharray: "4 3" }),
-    text(markers, { x: "x", text: "label", frameAnchor: "top", dy: -14, fill: "#5b6675" }),
+    ruleX(markers, { x: "x", stroke: MUTED_COLOR, strokeDasharray: "4 3" }),
+    text(markers, { x: "x", text: "label", frameAnchor: "top", dy: -14, fill: MUTED_COLOR }),
     line(
       rows.filter(({ style }) => style !== "dots"),
       { ...place, stroke: "name", strokeWidth: 1.8 },

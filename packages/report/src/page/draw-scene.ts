@@ -1,7 +1,7 @@
 // Draws a whole scene. Each step yields the work that it did, so a caller can pause between steps.
 import { NOISE } from "@trajkit/geometry";
 import type { Box } from "@trajkit/geometry/internal";
-import { groupColor } from "../colors.js";
+import { groupColor, MUTED_COLOR } from "../colors.js";
 import {
   type Context,
   drawBadge,
@@ -27,7 +27,7 @@ export type DrawSteps = Generator<number, void>;
 
 const LAND: Style = { color: "#faf8f1", outline: "#aab4bd", opacity: 1, size: 0.7 };
 const FADED = "#dadee3";
-/** Metres a pixel. Below this, the coarse coastline would put ships on land. */
+/** Metres per pixel. Below this, the coarse coastline would put ships on land. */
 const MIN_COASTLINE_RESOLUTION = 60;
 /** Pixels by which a mark may stick out of its item's box. */
 const MARGIN = 12;
@@ -42,7 +42,7 @@ export function showsLand({ land, projection }: Scene, camera: Camera): boolean 
 
 /** The colour of a layer's items that have no group. */
 export function layerColor(layer: SceneLayer, scene: Scene): string {
-  return layer.color ?? (layer.groups ? "#5b6675" : groupColor(scene.layers.indexOf(layer)));
+  return layer.color ?? (layer.groups ? MUTED_COLOR : groupColor(scene.layers.indexOf(layer)));
 }
 
 function styleOf(layer: SceneLayer, count: number): Omit<Style, "color"> {

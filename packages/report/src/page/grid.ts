@@ -1,6 +1,7 @@
 // A map's graticule and scale bar.
 import { type Box, boxOf, formatLength, wrapLongitude } from "@trajkit/geometry/internal";
 import { range, ticks } from "d3-array";
+import { MUTED_COLOR } from "../colors.js";
 import { type Context, drawText, FONT, trace } from "./marks.js";
 import type { Pair } from "./projection.js";
 import { type Camera, pixelLength, planeAt, type Scene } from "./scene.js";
@@ -65,7 +66,7 @@ export function drawGrid(ctx: Context, scene: Scene, camera: Camera): void {
     ctx.textAlign = align;
     const inset = align === "center" ? ctx.measureText(label).width / 2 + 4 : 5;
     const x = Math.max(inset, Math.min(entry[0], width - inset));
-    drawText(ctx, label, x, Math.max(13, Math.min(entry[1] + 4, height - 6)), "#5b6675");
+    drawText(ctx, label, x, Math.max(13, Math.min(entry[1] + 4, height - 6)), MUTED_COLOR);
   };
 
   ctx.font = FONT;

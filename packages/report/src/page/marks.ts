@@ -6,8 +6,8 @@ export type Context = CanvasRenderingContext2D;
 export const TEXT_COLOR = "#1b2330";
 export const FONT = "11px system-ui, 'Liberation Sans', sans-serif";
 
-/** Pixels. A point nearer than this to the last one drawn changes nothing to see. */
-const MIN_STEP = 0.75;
+/** A point nearer than this to the last one drawn changes nothing to see. */
+const MIN_STEP_PIXELS = 0.75;
 const ARROW_SPACING = 170;
 
 export interface Style {
@@ -43,7 +43,7 @@ export function pixelsOf(item: Item, { scale, x, y }: Camera): number[][] {
     for (let at = 0; at < run.length; at += 2) {
       const nextX = (run[at] + item.shift) * scale + x;
       const nextY = run[at + 1] * scale + y;
-      if (Math.abs(nextX - lastX) + Math.abs(nextY - lastY) < MIN_STEP) continue;
+      if (Math.abs(nextX - lastX) + Math.abs(nextY - lastY) < MIN_STEP_PIXELS) continue;
       pixels.push(nextX, nextY);
       lastX = nextX;
       lastY = nextY;

@@ -17,12 +17,12 @@ export async function drawPanels(host: HTMLElement, scene: Scene): Promise<void>
   if (panels.length > 0) {
     const side = panels[0].view.clientWidth;
     const camera = cameraOn(scene.framing.first, scene, side, side);
-    const ground = element("canvas");
-    Array.from(drawBackground(contextFor(ground, camera), scene, camera, true));
+    const background = element("canvas");
+    Array.from(drawBackground(contextFor(background, camera), scene, camera, true));
     for (const { group, canvas, view } of panels) {
       await new Promise(requestAnimationFrame);
       const ctx = contextFor(canvas, camera);
-      ctx.drawImage(ground, 0, 0, side, side);
+      ctx.drawImage(background, 0, 0, side, side);
       Array.from(drawLayers(ctx, scene, camera, group));
       view.classList.toggle("sea", showsLand(scene, camera));
       const bar = view.appendChild(element("div", { className: "scale" }));

@@ -9,8 +9,8 @@ export interface ProjectedShapes extends Shapes {
   readonly box: Box;
 }
 
-/** Degrees. A longer segment is divided, since it curves on the map plane. */
-const MIN_STEP = 0.1;
+/** A longer segment is divided, since it curves on the map plane. */
+const MIN_STEP_DEGREES = 0.1;
 const MAX_ADDED_POINTS = 300_000;
 
 function degreesBetween(points: Float64Array, at: number): number {
@@ -25,7 +25,7 @@ function stepFor({ coordinates, runs }: Shapes): number {
       degrees += degreesBetween(coordinates, 2 * point);
     }
   }
-  return Math.max(MIN_STEP, degrees / MAX_ADDED_POINTS);
+  return Math.max(MIN_STEP_DEGREES, degrees / MAX_ADDED_POINTS);
 }
 
 /** Appends a run on the sphere, starting within 180° of `near`. Returns its middle longitude. */

@@ -78,7 +78,9 @@ export function projectionFor(
   const [west, south, east, north] = boundsOf(layers, space);
   const pole = north >= -south ? 1 : -1;
   const [low, high] = pole === 1 ? [south, north] : [-north, -south];
+  // Web Mercator ends at 85°, and a polar map distorts what lies far into the other hemisphere.
   const cutOff = high > 85 && low > -30;
+  // Data that reaches past the polar circle, and across which Mercator's scale varies by a quarter.
   const stretched =
     high > 66 && low > 40 && Math.cos(low * RADIANS) > 1.25 * Math.cos(high * RADIANS);
   // Data all round the globe, or none, has no middle.

@@ -7,7 +7,7 @@ const BLOCK = 1024;
  * A set, prepared in a kernel as the columns of a matrix. Within each block the tracks lie in order
  * of length: pairs that share a vector then end together, and loops end where they are predicted to.
  */
-export class Columns {
+export class PreparedColumns {
   /** The track of each column. */
   readonly tracks: Uint32Array;
   private readonly order: Uint32Array;
