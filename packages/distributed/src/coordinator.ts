@@ -6,6 +6,7 @@ import type { Connection, RedisOptions } from "./connection.js";
 import { liveWorkers, runChannel, type WorkerInfo } from "./presence.js";
 import {
   dataKey,
+  decodeFailure,
   decodeResult,
   encodeJob,
   RUNS_KEY,
@@ -103,7 +104,7 @@ export async function coordinate(
 
   try {
     for (let checkedAt = -Infinity; !window.finished; ) {
-      if (failure !== undefined) throw new Error(`A worker failed: ${failure}`);
+      if (failure !== undefined) throw decodeFailure(failure);
       if (performance.now() - checkedAt >= CHECK_MS) {
         await request(() => subscriber.subscribe(runChannel(address, run)));
         await countThreads();

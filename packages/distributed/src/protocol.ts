@@ -1,7 +1,15 @@
 // What goes through Redis. A run stores its trajectories once, and each tile is a BullMQ job that
 // names the run. Values come back as raw bytes in a list, since BullMQ would turn them into JSON.
 // A failure is published on the run's channel, which works even when Redis is full or read-only.
-import { type Distance, type MatrixJob, pack, type Space, type Tile } from "@trajkit/geometry";
+import {
+  type Distance,
+  type ErrorCode,
+  InputError,
+  type MatrixJob,
+  pack,
+  type Space,
+  type Tile,
+} from "@trajkit/geometry";
 import { version } from "../package.json";
 
 /** The version of this package. A job goes only to workers of the same one. */
@@ -59,6 +67,16 @@ export function decodeJob(
     ...(fields.times && { times: new Float64Array(aligned(fields.times)) }),
   });
   return { kernel, parameters: [...new Float64Array(aligned(fields.parameters))], set };
+}
+
+/** An error as text. A fault in the input keeps its code, as it would on the caller's machine. */
+export function encodeFailure(error: Error): string {
+  return error instanceof InputError ? `${error.message}\0${error.code}` : error.message;
+}
+
+export function decodeFailure(text: string): Error {
+  const [reason, code] = text.split("\0");
+  return code ? new InputError(code as ErrorCode, reason) : new Error(`A worker failed: ${reason}`);
 }
 
 export interface TileResult {

@@ -7,7 +7,7 @@ import { addressOf } from "./address.js";
 import { loadSolver, sendResult } from "./compute.js";
 import { Connection, isRefusal, isTemporary, type RedisOptions } from "./connection.js";
 import { HEARTBEAT_MS, heartbeatOf, liveRuns, runChannel } from "./presence.js";
-import { type BuiltIn, QUEUE, type TileTask, VERSION } from "./protocol.js";
+import { type BuiltIn, encodeFailure, QUEUE, type TileTask, VERSION } from "./protocol.js";
 import { openQueue, QUEUE_OPTIONS, removeEndedRuns } from "./queue.js";
 import { SolverCache } from "./solver-cache.js";
 
@@ -85,7 +85,7 @@ export async function startWorker(
     const values = await solvers.solve(run, { start, end }).catch(async (error) => {
       if (isRefusal(error) || isTemporary(error) || client.status === "end") throw error;
       onNote?.(`A tile failed: ${error.message}`);
-      await client.publish(runChannel(address, run), error.message);
+      await client.publish(runChannel(address, run), encodeFailure(error));
     });
     if (!values) return;
     await sendResult(client, run, { index, values });

@@ -152,9 +152,11 @@ test("what stops a worker reaches the caller, and the worker goes on", async () 
       [180, 0],
     ],
   ];
-  await expect(distanceMatrix(antipodal, sspd, { runner, space: "sphere" })).rejects.toThrow(
-    "opposite point",
-  );
+  await expect(distanceMatrix(antipodal, sspd, { runner, space: "sphere" })).rejects.toMatchObject({
+    name: "InputError",
+    code: "invalid-data",
+    message: expect.stringMatching(/^Trajectory 1 steps to the opposite point/),
+  });
   await expect(runner(job, [{ start: 0, end: 1771 }], () => {})).rejects.toThrow("from 0 to 1770");
   expect((await distanceMatrix(trips, sspd, { runner })).size).toBe(60);
 });
