@@ -2,7 +2,7 @@
 import { sourceOf, type TrajectorySet, trajectoryCount } from "@trajkit/geometry";
 import { prepare } from "../prepare.js";
 import { isTimed } from "../steps.js";
-import type { StopOptions } from "../stops.js";
+import type { Stop, StopOptions } from "../stops.js";
 import { deriveGap } from "./gaps.js";
 import { measureMotion } from "./motion.js";
 import { sampleOf } from "./sample.js";
@@ -37,7 +37,7 @@ export function deriveCutLimits(
   const own = { ...durations, radius: radiusFor(durations.duration) };
 
   // What is given has no say in these, so that giving one limit does not move another.
-  const legs = prepare(sample, { splitStops: own }).set;
+  const { set: legs, stops } = prepare(sample, { splitStops: own });
   const gap = deriveGap(legs, motion, own.maxWait);
   const trips = prepare(legs, { splitGap: gap, filter: { minExtent: 2 * own.radius } }).set;
 
@@ -48,17 +48,27 @@ export function deriveCutLimits(
     maxWait: given.maxWait ?? (given.duration === undefined ? own.maxWait : 0),
   };
   // A gap at rest is a stay, so one shorter than a stop must not cut.
-  return { splitStops, splitGap: Math.max(gap, duration), areMovers: areMovers(sample, trips) };
+  return {
+    splitStops,
+    splitGap: Math.max(gap, duration),
+    areMovers: areMovers(sample, trips, stops),
+  };
 }
 
-function areMovers(tracks: TrajectorySet, trips: TrajectorySet): boolean {
+function areMovers(tracks: TrajectorySet, trips: TrajectorySet, stops: readonly Stop[]): boolean {
   const travelTimes = new Map<number, number>();
   for (let trip = 0; trip < trajectoryCount(trips); trip++) {
     const track = Number(sourceOf(trips, trip));
     travelTimes.set(track, (travelTimes.get(track) ?? 0) + durationOf(trips, trip));
   }
+  const stopTimes = new Float64Array(trajectoryCount(tracks));
+  for (const { source, start, end } of stops) stopTimes[Number(source)] += end - start;
   let rest = 0;
-  for (const [track, time] of travelTimes) rest += 1 - time / durationOf(tracks, track) || 0;
+  for (const [track, time] of travelTimes) {
+    const duration = durationOf(tracks, track);
+    // The time outside trips misses the waits, and that at stops misses the gaps.
+    rest += Math.max(duration - time, stopTimes[track]) / duration || 0;
+  }
   const travellers = travelTimes.size;
   const areMostParked = trajectoryCount(tracks) > 2 * travellers;
   return (

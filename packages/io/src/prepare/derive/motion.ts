@@ -28,9 +28,11 @@ const MIN_BURSTS = 10;
 const STRAIGHT_STEPS = 4;
 const MIN_STRAIGHTNESS = 0.85;
 /** Drifting and swinging at anchor are this many times slower than travel. */
-const DRIFT_RATIO = 15;
+const DRIFT_RATIO = 6;
 /** Walking pace is travel, even beside flights. */
 const MAX_DRIFT_METRES_PER_SECOND = 1;
+/** Speeds this many times apart are of one kind of mover. */
+const SPEED_SPREAD = 2;
 
 /** Undefined for tracks in which no time passes. */
 export function measureMotion(set: TrajectorySet): Motion | undefined {
@@ -48,7 +50,12 @@ export function measureMotion(set: TrajectorySet): Motion | undefined {
   });
   // Weighted by itself, so that tracks which stand still do not count, however many they are.
   const extent = weightedQuantile(extents, extents, 0.5);
-  return { minStop, minGap, extent, speed: travelSpeed(set, runs, minStop / STRAIGHT_STEPS) };
+  return {
+    minStop,
+    minGap,
+    extent,
+    speed: travelSpeed(set, stretchesOf(set, runs, minStop / STRAIGHT_STEPS)),
+  };
 }
 
 /** The usual time between two fixes when under way, or between two bursts of fixes. */
@@ -96,35 +103,62 @@ export function runsOf(set: TrajectorySet, gap: number): [first: number, last: n
   return runs;
 }
 
-/** The median speed over straight stretches. Steps last at least `stride`, to rise above noise. */
-function travelSpeed(set: TrajectorySet, runs: [number, number][], stride: number): number {
+/** A few steps of a track. */
+interface Stretch {
+  readonly track: number;
+  /** From its first fix to its last, in a straight line. */
+  readonly speed: number;
+  readonly isStraight: boolean;
+}
+
+/** The stretches that move. Their steps last at least `stride` seconds, to rise above the noise. */
+function stretchesOf(set: TrajectorySet, runs: [number, number][], stride: number): Stretch[] {
   const times = set.times as Float64Array;
   const between = pointMetric(set);
-  const straight: number[] = [];
-  const all: number[] = [];
+  const stretches: Stretch[] = [];
+  let track = 0;
   for (const [first, last] of runs) {
-    let [origin, from, path, steps] = [first, first, 0, 0];
-    for (let to = first + 1; to <= last; to++) {
+    if (first === set.offsets[track + 1]) track++;
+    for (let origin = first, from = first, to = first + 1, path = 0, steps = 0; to <= last; to++) {
       if (times[to] - times[from] < stride && to < last) continue;
       path += between(from, to);
       from = to;
       if (++steps < STRAIGHT_STEPS && to < last) continue;
       const chord = between(origin, to);
       const speed = chord / (times[to] - times[origin]);
-      if (speed > 0 && speed < Infinity) {
-        all.push(speed);
-        if (chord > MIN_STRAIGHTNESS * path && (steps === STRAIGHT_STEPS || origin === first))
-          straight.push(speed);
-      }
-      [origin, path, steps] = [to, 0, 0];
+      const isWhole = steps === STRAIGHT_STEPS || origin === first;
+      if (speed > 0 && speed < Infinity)
+        stretches.push({ track, speed, isStraight: isWhole && chord > MIN_STRAIGHTNESS * path });
+      origin = to;
+      path = steps = 0;
     }
   }
-  const speeds = straight.length > 0 ? straight : all;
+  return stretches;
+}
+
+/** The usual speed on straight stretches; that of the slow movers, if there are several kinds. */
+function travelSpeed(set: TrajectorySet, stretches: readonly Stretch[]): number {
+  const straight = stretches.filter(({ isStraight }) => isStraight);
+  const usable = straight.length > 0 ? straight : stretches;
+  const all = usable.map(({ speed }) => speed);
   const drift = Math.min(
-    weightedQuantile(speeds, speeds, 0.5) / DRIFT_RATIO,
+    weightedQuantile(all, all, 0.5) / DRIFT_RATIO,
     set.space === "sphere" ? MAX_DRIFT_METRES_PER_SECOND : Infinity,
   );
-  const travel = speeds.filter((speed) => speed > drift);
+  const byTrack = new Map<number, number[]>();
+  for (const { track, speed } of usable) {
+    if (speed <= drift) continue;
+    const speeds = byTrack.get(track) ?? [];
+    speeds.push(speed);
+    byTrack.set(track, speeds);
+  }
   // By time, slow drift could win; by distance, a few flights. The root lies between the two.
-  return weightedQuantile(travel, travel.map(Math.sqrt), 0.5) || 0;
+  const usual = (speeds: number[]): number => weightedQuantile(speeds, speeds.map(Math.sqrt), 0.5);
+  const tracks = [...byTrack.values()];
+  const slow = weightedQuantile(
+    tracks.map(usual),
+    tracks.map(({ length }) => length),
+    0.25,
+  );
+  return Math.min(usual(tracks.flat()), SPEED_SPREAD * slow) || 0;
 }

@@ -17,6 +17,8 @@ const RADII_PER_SCATTER = 5;
 const MIN_RADIUS_METRES = 30;
 /** The cosine of the widest turn that counts as straight on: 45°. */
 const STRAIGHT_ON = Math.SQRT1_2;
+/** Others go about as far without a wait. Where all stop on the way, each stop is a destination. */
+const REACH_PER_LONG_LEG = 1.25;
 /** Two kinds of stop are distinct when one lasts this many times as long as the other. */
 const DISTINCT_RATIO = 1.5;
 /** Short stops are waits when movers go on after so many of them, and after this share. */
@@ -60,6 +62,8 @@ interface Halt {
   readonly travel: number;
   /** How far the shorter leg leads. */
   readonly leg: number;
+  /** How far both lead together. */
+  readonly reach: number;
 }
 
 /** The shortest stop and the longest wait, from how movers go on after stops of each duration. */
@@ -77,10 +81,21 @@ export function deriveStopDurations(
       const duration = times[stop.last] - times[stop.first];
       const travel = times[stop.to] - times[stop.from] - duration;
       const leg = Math.min(between(stop.from, stop.first), between(stop.last, stop.to));
-      return { duration, turn: turnAtStop(set, stop), travel, leg };
+      return {
+        duration,
+        turn: turnAtStop(set, stop),
+        travel,
+        leg,
+        reach: between(stop.from, stop.to),
+      };
     })
     .sort((a, b) => a.duration - b.duration);
-  return { duration: afterShortWaits(halts) ?? minStop, maxWait: longestWait(halts) };
+  const legs = stops.flatMap(({ from, first, last, to }) => [
+    between(from, first),
+    between(last, to),
+  ]);
+  const maxReach = REACH_PER_LONG_LEG * weightedQuantile(legs, legs, 0.9);
+  return { duration: afterShortWaits(halts) ?? minStop, maxWait: longestWait(halts, maxReach) };
 }
 
 /** A duration between a distinct group of short stops after which movers go on, and the rest. */
@@ -96,10 +111,10 @@ function afterShortWaits(halts: readonly Halt[]): number | undefined {
 }
 
 /** The duration up to which two stops in three lead straight on, by more than chance; or 0. */
-function longestWait(halts: readonly Halt[]): number {
+function longestWait(halts: readonly Halt[], maxReach: number): number {
   let [lead, total, squares, best, longest] = [0, 0, 0, 0, 0];
-  for (const { duration, turn, travel, leg } of halts) {
-    const isStraight = turn > STRAIGHT_ON;
+  for (const { duration, turn, travel, leg, reach } of halts) {
+    const isStraight = turn > STRAIGHT_ON && reach <= maxReach;
     if (isStraight && duration > travel) continue;
     // Weighted by the legs, so that tugs in a harbour do not outvote the ships that pass.
     lead += isStraight ? leg : -leg;
