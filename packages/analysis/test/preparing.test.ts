@@ -266,6 +266,8 @@ describe("what overrules the derived limits", () => {
     const { set, summary } = await cluster(other, { assignTo });
     expect([set.ids, summary.prepare]).toEqual([["d#1", "d#2"], assignTo.summary.prepare]);
     expect((await cluster(other, { assignTo, time: "none" })).set.ids).toEqual(["d"]);
+    expect((await cluster(other, { assignTo, asGiven: true })).set).toEqual(set);
+    expect((await cluster(other, { assignTo, skip: "stops" })).set.ids).toEqual(["d"]);
     const asGiven = await cluster(file, { asGiven: true });
     expect((await cluster(file, { assignTo: asGiven })).set).toEqual(asGiven.set);
   });

@@ -122,7 +122,8 @@ export function givenStop(options: TripOptions, units?: Units): Partial<StopOpti
 
 /** An earlier result's steps, without those that the options turn off or overrule. */
 function keptSteps(options: TripOptions, earlier: PrepareOptions): PrepareOptions {
-  const skipped = skippedSteps(options);
+  // `asGiven` derives nothing, but what is stored was part of making the model.
+  const skipped = skippedSteps({ skip: options.skip });
   const { minJump, maxSpeed, splitGap, splitStops, stillRadius, ifTimed, ...others } = earlier;
   const { minExtent: _, ...filter } = earlier.filter ?? {};
   const keepsJumps = !skipped.includes("jumps");
@@ -134,7 +135,7 @@ function keptSteps(options: TripOptions, earlier: PrepareOptions): PrepareOption
     ...(!skipped.includes("stops") && { splitStops }),
     ...(skipped.includes("still") ? { filter } : { stillRadius }),
     ...(!usesTimes(options) && { ifTimed }),
-    ...((options.keepStationary || options.asGiven) && { collapse: undefined }),
+    ...(options.keepStationary && { collapse: undefined }),
   };
 }
 
