@@ -99,3 +99,16 @@ test.each([
 test("hdbscan makes one cluster of equal items", () => {
   expect([...hdbscan(lineMatrix([2, 2, 2, 2, 2, 2]))]).toEqual([0, 0, 0, 0, 0, 0]);
 });
+
+test("hdbscan needs as many items as its smallest cluster and its neighbourhood, and no more", () => {
+  const matrix = lineMatrix([2, 2, 2]);
+  expect([...hdbscan(matrix, { minClusterSize: 3 })]).toEqual([0, 0, 0]);
+  expect([...hdbscan(matrix, { minClusterSize: 4, minPoints: 2 })]).toEqual([-1, -1, -1]);
+  expect([...hdbscan(matrix, { minClusterSize: 2, minPoints: 4 })]).toEqual([-1, -1, -1]);
+});
+
+test("hdbscan keeps a cluster that is exactly as stable as its children", () => {
+  // The first four items are one cluster from density 0 to 1/2, and two from there to 1.
+  const matrix = matrixOf([0, 1, 3, 4, 10, 11], (a, b) => (a < 10 === b < 10 ? b - a : 1e300));
+  expect([...hdbscan(matrix, { minClusterSize: 2, minPoints: 1 })]).toEqual([0, 0, 0, 0, 1, 1]);
+});
