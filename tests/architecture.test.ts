@@ -12,7 +12,7 @@ const MAY_IMPORT = {
     [...COMPUTING, "geometry", "kernel", "io", "planning", "report"].map((name) => [name, []]),
   ),
   pipeline: COMPUTING,
-  forecast: ["shape", "pairwise", "pipeline"],
+  forecast: ["pipeline"],
   distributed: ["pairwise"],
   analysis: [
     "io",

@@ -34,9 +34,10 @@ function harbour() {
       iso(step),
       ...place([-74, 40.6], vessel < 30 ? 0.003 : 0, vessel, step),
       367_000_000 + vessel,
+      vessel % 3 === 0 ? 60 : 31,
     ]),
   );
-  return [["BaseDateTime", "LON", "LAT", "MMSI"], ...rows];
+  return [["BaseDateTime", "LON", "LAT", "MMSI", "VesselType"], ...rows];
 }
 
 function storms() {
