@@ -38,8 +38,7 @@ export class Comparer {
   /** What the distance reads of `set`, the packed `input`, in arrays that the caller cannot change. */
   snapshot(input: Trajectories, set: TrajectorySet): TrajectorySet {
     const { kernel } = this.distance;
-    const timed = kernel?.usesTimes?.(kernel.parameters(this.options, set.space));
-    return snapshot(input, set, timed === true);
+    return snapshot(input, set, kernel?.usesTimes?.(kernel.parameters(this.options, set.space)));
   }
 
   matrix(set: TrajectorySet, options?: MatrixOptions): Promise<DistanceMatrix> {
