@@ -3,6 +3,7 @@ import { InputError, pack } from "@trajkit/geometry";
 import {
   assignTrajectories,
   clusterTrajectories,
+  findRoutes,
   modelFromLines,
   modelToLines,
 } from "@trajkit/pipeline";
@@ -108,7 +109,8 @@ test.each([undefined, 3])(
       pointColumns: { speed: new Float64Array(8) },
     };
     const { references } = (await clusterTrajectories(set, { sample })).model;
-    expect(Object.keys(references).sort()).toEqual(["coordinates", "ids", "offsets", "space"]);
+    const kept = Object.keys(references).filter((key) => references[key] !== undefined);
+    expect(kept.sort()).toEqual(["coordinates", "ids", "offsets", "space"]);
     expect(names).toEqual(expect.arrayContaining(references.ids));
   },
 );
@@ -166,4 +168,21 @@ test("after HDBSCAN, a cluster reaches as far as its members lie from their neig
   expect(dense.reach).toEqual([3, 2]);
   const { labels } = await assignTrajectories(level([6, 6.5, 109, 109.5]), dense);
   expect([...labels]).toEqual([1, -1, 0, -1]);
+});
+
+// As version 2 is documented.
+const ROUTES = [
+  '{"format":"trajkit-model","version":2,"space":"plane","references":3,"exemplars":[0],"distance":"orientedSspd","settings":{},"relative":true,"reach":[0.1]}\n',
+  '{"id":"0","cluster":0,"coordinates":[0,0,10,0]}\n',
+  '{"id":"1","cluster":0,"coordinates":[0,0.25,10,0.25]}\n',
+  '{"id":"2","cluster":-1,"coordinates":[0,50,10,50]}\n',
+];
+
+test("routes are stored as version 2, whose reach is relative", async () => {
+  expect([...modelToLines((await findRoutes(level([0, 0.25, 50]))).model)]).toEqual(ROUTES);
+  const { labels } = await assignTrajectories(
+    level([-0.9, -1.1, 50]),
+    await modelFromLines(ROUTES),
+  );
+  expect([...labels]).toEqual([0, -1, -1]);
 });

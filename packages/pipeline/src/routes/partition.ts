@@ -12,6 +12,8 @@ import { splitLanes } from "./lanes.js";
 const COMMON_SHARE = 0.01;
 /** A rarer one must lie this many spreads from the common ones. */
 const RARE_CLEARANCE = 2;
+/** n trips that fit a larger route may be its strays, and need 1 + this / (n − 1) spreads. */
+const STRAY_CLEARANCE = 4;
 /** A trip fits a route within this many of its spreads, and never beyond `MAX_REACH`. */
 const REACH_IN_SPREADS = 3;
 const MAX_REACH = 0.4;
@@ -25,7 +27,9 @@ export function partitionIntoRoutes(
 ): { labels: Int32Array; reach: number[] } {
   const relative = relativeMatrix(matrix, extents);
   const bundles = withoutFringes(relative, findBundles(relative).filter(isSeveral));
-  const lanes = splitLanes(matrix, relative, bundles).filter(isSeveral);
+  const lanes = splitLanes(matrix, relative, bundles)
+    .map((members) => withoutStrays(relative, members))
+    .filter(isSeveral);
   const routes = withLeftovers(relative, lanes)
     .map((members) => withinSpread(matrix, extents, members))
     .filter(isSeveral)
@@ -50,7 +54,7 @@ function labelsOf(groups: readonly Int32Array[], size: number): Int32Array {
   return labels;
 }
 
-/** Drops each bundle whose exemplar has as many trips of larger bundles near it as of its own. */
+/** Drops each bundle whose exemplar is hardly farther from larger bundles' trips than from its own. */
 function withoutFringes(relative: DistanceMatrix, bundles: readonly Int32Array[]): Int32Array[] {
   const isCommon = ({ length }: Int32Array): boolean => length >= COMMON_SHARE * relative.size;
   const common = bundles.filter(isCommon);
@@ -61,8 +65,17 @@ function withoutFringes(relative: DistanceMatrix, bundles: readonly Int32Array[]
     const others = Float64Array.from(larger.flatMap((trips) => [...trips]));
     const distances = others.map((trip) => distanceAt(relative, exemplar, trip)).sort();
     const clearance = sum(distances.subarray(0, members.length)) / members.length;
-    return clearance >= (isCommon(members) ? 1 : RARE_CLEARANCE) * spread;
+    const forStrays = clearance <= MIN_REACH ? 1 + STRAY_CLEARANCE / (members.length - 1) : 0;
+    return clearance >= Math.max(forStrays, isCommon(members) ? 0 : RARE_CLEARANCE) * spread;
   });
+}
+
+/** Drops the trips that have no other member within reach, as assigning them would. */
+function withoutStrays(relative: DistanceMatrix, members: Int32Array): Int32Array {
+  const reach = reachOf(medoidOf(relative, members).spread);
+  return members.filter((trip) =>
+    members.some((other) => other !== trip && distanceAt(relative, trip, other) <= reach),
+  );
 }
 
 /** Adds each trip outside the routes to the one with the nearest exemplar, among those it fits. */
