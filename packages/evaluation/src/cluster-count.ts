@@ -19,7 +19,7 @@ export interface ClusterCountLevel extends Criteria {
 /** A number of clusters, and the curve that it was read from. */
 export interface ClusterCount {
   readonly clusters: number;
-  /** `"gap"`: the items fall into groups. `"saving"`: they do not, and the count is a summary. */
+  /** `"gap"`: one split stands out from all later ones. `"saving"`: none does, and the count is a summary. */
   readonly basis: "gap" | "saving";
   /** The levels from one cluster to well past the chosen number. */
   readonly curve: ClusterCountLevel[];

@@ -19,15 +19,3 @@ export function proximityTest(
     return north + east <= reach || between(a, b) <= reach;
   };
 }
-
-/** Measures how far a track gets from its first point. */
-export function extentOf(set: TrajectorySet): (track: number) => number {
-  const between = pointMetric(set);
-  return (track) => {
-    const first = set.offsets[track];
-    let extent = 0;
-    for (let point = first + 1; point < set.offsets[track + 1]; point++)
-      extent = Math.max(extent, between(first, point));
-    return extent;
-  };
-}

@@ -1,6 +1,12 @@
 import { pack, type Trajectories, type TrajectorySet, trajectoryCount } from "@trajkit/geometry";
-import { checkNotNegative, checkOptions, KEEP, quantile } from "@trajkit/geometry/internal";
-import { extentOf, proximityTest } from "./measures.js";
+import {
+  checkNotNegative,
+  checkOptions,
+  extentOf,
+  KEEP,
+  quantile,
+} from "@trajkit/geometry/internal";
+import { proximityTest } from "./measures.js";
 import { applyMarks, type Prepared } from "./steps.js";
 
 export interface CollapseOptions {

@@ -43,8 +43,9 @@ export function splitLanes(
   }
   let groups = bundles.flatMap(splitAtDips);
   let accepted = groups;
-  // Splits the highest group again and again, and keeps all splits up to the last clear gap.
-  for (let left = groups.length; left > 0; left--) {
+  // Splits the highest group again and again, and keeps all splits up to the last clear gap. At
+  // most half of the groups can stand out from the rest, and a later gap would be chance.
+  for (let left = groups.filter(({ height }) => height > 0).length / 2; left > 0; left--) {
     const [highest] = groups.filter(({ halves }) => halves).sort((a, b) => b.height - a.height);
     if (!highest?.halves) break;
     groups = groups

@@ -1,7 +1,6 @@
 // Derives how far a track may stray and still be said to stand still.
 import { type TrajectorySet, trajectoryCount } from "@trajkit/geometry";
-import { median, pointMetric, quantile } from "@trajkit/geometry/internal";
-import { extentOf } from "../measures.js";
+import { extentOf, median, pointMetric, quantile } from "@trajkit/geometry/internal";
 import { roundUp } from "./round.js";
 import { sampleOf } from "./sample.js";
 
