@@ -80,6 +80,7 @@ function resolveEnd(
   const place = navMesh.nearestPlace(position, connectedTo);
   if (!place) return violation ?? "within-clearance";
   const distance = surface.distance(...position, ...place.position);
+  // The margin, and how far an arc's polygon stands out from the arc.
   const thickness = 2 * land.margin + clearance * (1 / Math.cos(ARC_STEP / 2) - 1);
   const isAllowedAt = (check: number): boolean => {
     const along = between(position, place.position, check / CHECKS_PER_STEP);

@@ -8,8 +8,9 @@ import { PLANE, positionsOf } from "./map/surface.js";
 import { boxSize, paddedBox } from "./mesh/plane.js";
 import type { Shapes } from "./types.js";
 
+/** The areas are given this cost, which tells them from open water. */
 const INSIDE = 2;
-const MARGIN_METRES = 1000;
+const PADDING_METRES = 1000;
 
 /**
  * The length of a line that lies inside some polygons, such as areas of risk. Overlaps count
@@ -27,7 +28,7 @@ export function exposure(
   if (!chain) return 0;
   const box = boxOf([chain]);
   const window =
-    space === "sphere" ? paddedByMetres(box, MARGIN_METRES) : paddedBox(box, boxSize(box));
+    space === "sphere" ? paddedByMetres(box, PADDING_METRES) : paddedBox(box, boxSize(box));
   const surface = space === "sphere" ? chartOf(window, window) : PLANE;
   const regions = { areas: polygons.map((polygon) => ({ polygon, cost: INSIDE })), lanes: [] };
   const field = new CostField(regions, { space, window, surface, isWater: () => true });

@@ -2,7 +2,7 @@
 import type { Point, Space } from "@trajkit/geometry";
 import { layersOf, readRegions } from "./input/regions.js";
 import { checkPoint, readPolygons, spaceOfShapes } from "./input/shapes.js";
-import { boundsOf, readBounds, type Scene } from "./map/bounds.js";
+import { readBounds, type Scene, sceneBounds } from "./map/bounds.js";
 import type { Land } from "./map/land.js";
 import type { GeoJson, MapOptions, Shapes } from "./types.js";
 
@@ -47,7 +47,7 @@ export class Prepared<Parts extends { readonly land: Land }> {
     if (this.wider && outside(this.wider).length === 0) return this.wider;
 
     const grown = { ...scene, places: [...scene.places, start, goal] };
-    const bounds = boundsOf(grown, parts.land.maxClearance);
+    const bounds = sceneBounds(grown, parts.land.maxClearance);
     if (!outside(parts).some((end) => parts.land.holds(end, bounds))) return parts;
     this.wider = this.prepare(grown, signal);
     return this.wider;

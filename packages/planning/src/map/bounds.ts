@@ -9,8 +9,8 @@ import type { Polygon } from "../input/shapes.js";
 import { boxSize, type Chain, paddedBox } from "../mesh/plane.js";
 import { enclosingCap, MAX_RADIUS_DEGREES, METRES_PER_DEGREE, paddedByMetres } from "./extent.js";
 
-/** Margins to try, as shares of the map's radius, until the bounds fit on one chart. */
-const MARGINS = [1, 1 / 2, 1 / 4, 1 / 16, 1 / 128];
+/** Paddings to try, as shares of the map's radius, until the bounds fit on one chart. */
+const PADDINGS = [1, 1 / 2, 1 / 4, 1 / 16, 1 / 128];
 /** A ring with no more vertices than this may have been drawn by hand, straight sides and all. */
 const MAX_DRAWN_VERTICES = 24;
 /** A flat stretch of coast is a cut when it is so many times as long as the ring's mean edge. */
@@ -42,7 +42,7 @@ export function readBounds(name: string, given: readonly number[], space: Space)
 }
 
 /** The bounds of a scene, with room for a route to pass its obstacles at `clearance`. */
-export function boundsOf(scene: Scene, clearance: number): Box {
+export function sceneBounds(scene: Scene, clearance: number): Box {
   if (scene.bounds) return scene.bounds;
   const { space, obstacles, regions, places } = scene;
   const outlines = obstacles.map(([outline]) => outline);
@@ -61,7 +61,9 @@ export function boundsOf(scene: Scene, clearance: number): Box {
   const withoutRegions = extent([...land, ...ends]);
   const candidates = [whole, withoutRegions].flatMap((box) => {
     const radius = (enclosingCap(box).radius || 1) * METRES_PER_DEGREE;
-    return MARGINS.map((share) => stoppedAt(cuts, box, paddedByMetres(box, share * radius + room)));
+    return PADDINGS.map((share) =>
+      stoppedAt(cuts, box, paddedByMetres(box, share * radius + room)),
+    );
   });
   return (
     candidates.find((box) => enclosingCap(box).radius <= MAX_RADIUS_DEGREES) ??
@@ -71,7 +73,7 @@ export function boundsOf(scene: Scene, clearance: number): Box {
 
 /** How far beyond its bounds a map looks for land, when the clearance is not known yet. */
 export function surroundingsOf(scene: Scene): number {
-  const bounds = boundsOf(scene, 0);
+  const bounds = sceneBounds(scene, 0);
   if (scene.space === "plane") return boxSize(bounds) / 8;
   return Math.min(1, enclosingCap(bounds).radius / 4) * METRES_PER_DEGREE;
 }

@@ -8,7 +8,7 @@ import { Locator } from "../mesh/locate.js";
 import { outlines } from "../mesh/overlay.js";
 import { boxHolds, boxRing, type Chain, paddedBox, resolutionOf, reversed } from "../mesh/plane.js";
 import type { Mesh } from "../mesh/subdivision.js";
-import { boundsOf, type Scene } from "./bounds.js";
+import { type Scene, sceneBounds } from "./bounds.js";
 import {
   boundaryOf,
   enclosingCap,
@@ -31,6 +31,8 @@ const TOLERANCES_PER_MARGIN = 2.1;
 const RESOLUTIONS_PER_MARGIN = 256;
 /** Metres that the window adds to the clearance: more than any margin. */
 const WINDOW_SLACK = 4;
+/** The tangent of 89.4°. At 90° from its centre, the chart is infinite. */
+const MAX_CHART_COORDINATE = 100;
 
 /** Why a point is not allowed. */
 export type Violation = "on-obstacle" | "within-clearance" | "out-of-bounds";
@@ -55,7 +57,7 @@ export class Land {
     readonly maxClearance: number,
   ) {
     this.space = scene.space;
-    this.bounds = boundsOf(scene, maxClearance);
+    this.bounds = sceneBounds(scene, maxClearance);
     if (scene.space === "plane") {
       this.surface = PLANE;
       this.window = paddedBox(this.bounds, maxClearance);
@@ -163,7 +165,7 @@ export function chartOf(bounds: Box, window: Box): Surface {
     );
   }
   const rim = new Gnomonic(centre, Infinity).projectChain(boxRing(window));
-  if (!rim.every((coordinate) => Math.abs(coordinate) < 100)) {
+  if (!rim.every((coordinate) => Math.abs(coordinate) < MAX_CHART_COORDINATE)) {
     throw new InputError(
       "limit-exceeded",
       "`bounds` and `clearance` together pass a hemisphere: reduce one.",

@@ -5,6 +5,8 @@ import { between, type Position, type Surface, turnAt } from "./surface.js";
 /** With a clearance, a turn sharper than this is replaced by several that are not. */
 export const MAX_TURN = 10 * RADIANS;
 const MAX_HALVINGS = 24;
+/** Under a half, so that the curves at the two ends of a leg never meet. */
+const MAX_LEG_SHARE = 0.45;
 
 /** Whether `line` may take the place of `old`, which has the same ends. */
 export type LineTest = (line: readonly Position[], old: readonly Position[]) => boolean;
@@ -55,7 +57,7 @@ export function withRoundedTurns(
       return [corner];
     }
     const [back, ahead] = [before, after].map((end) => surface.distance(...corner, ...end));
-    let cut = Math.min(lead, 0.45 * back, 0.45 * ahead);
+    let cut = Math.min(lead, MAX_LEG_SHARE * Math.min(back, ahead));
     for (let halving = 0; halving < MAX_HALVINGS; halving++, cut /= 2) {
       const from = between(corner, before, cut / back);
       const to = between(corner, after, cut / ahead);

@@ -32,9 +32,11 @@ export function overlayInWindow(
       `The polygons have ${vertices} vertices within the bounds, and the limit is ${MAX_VERTICES}: give smaller \`bounds\`, or simplify them.`,
     );
   }
-  const frame = areas.push([[boxRing(window)]]) - 1;
+  const windowArea = areas.push([[boxRing(window)]]) - 1;
   return overlay(areas, (covering) =>
-    covering.has(frame) ? valueFor([...covering].filter((area) => area !== frame)) : outside,
+    covering.has(windowArea)
+      ? valueFor([...covering].filter((area) => area !== windowArea))
+      : outside,
   );
 }
 

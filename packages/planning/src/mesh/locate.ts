@@ -1,11 +1,11 @@
 // Point location, by a stochastic walk from a nearby triangle that a grid keeps.
-import { boxOf } from "@trajkit/geometry/internal";
+import { type Box, boxOf } from "@trajkit/geometry/internal";
 import { boxHolds, leftOf } from "./plane.js";
 import type { Mesh } from "./subdivision.js";
 import { FRAME_VERTICES, nextEdge, triangleOf } from "./triangulation.js";
 
 export class Locator {
-  private readonly box;
+  private readonly box: Box;
   private readonly side: number;
   private readonly nearEdges: Int32Array;
 

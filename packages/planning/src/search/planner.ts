@@ -11,9 +11,9 @@ import { Landmarks } from "./landmarks.js";
 import type { NavMesh, Place } from "./nav-mesh.js";
 import { Borders } from "./steiner-points.js";
 
-/** Links are found ahead of any query until this much work is done. Coasts need far less. */
-const MAX_STEPS_AHEAD = 4_000_000;
-const STEPS_AHEAD_PER_NODE = 150;
+/** Links are precomputed until this much work is done. Coasts need far less. */
+const PRECOMPUTE_STEPS = 4_000_000;
+const PRECOMPUTE_STEPS_PER_NODE = 150;
 
 /** Steiner points across the map, and across a short route's surroundings, at the default accuracy. */
 const POINTS_ACROSS_MAP = 192;
@@ -46,11 +46,11 @@ export class Planner {
     const graph = new Graph(navMesh, [...navMesh.cornerWalls.keys()], points);
     const landmarks = new Landmarks(graph);
     this.whole = new AStar(graph, this.minCost, landmarks);
-    // A trivial query shows the JIT a query's branches, so that the first real one deoptimizes nothing.
+    // A trivial query warms up the JIT compiler, so that the first real one deoptimizes nothing.
     const anywhere = [directAccess(navMesh.placeAt([graph.sites[0], graph.sites[1]]))];
     this.whole.search(anywhere, anywhere);
 
-    const budget = MAX_STEPS_AHEAD + STEPS_AHEAD_PER_NODE * graph.nodeCount;
+    const budget = PRECOMPUTE_STEPS + PRECOMPUTE_STEPS_PER_NODE * graph.nodeCount;
     let linked = 0;
     while (linked < graph.nodeCount && graph.steps + graph.linkCount < budget) graph.link(linked++);
     if (linked === graph.nodeCount) landmarks.choose((site) => this.whole.costsFrom(site));

@@ -31,16 +31,16 @@ export function smoothed(
     (line, old) =>
       land.allowsLine(line, clearance) && field.costOf(line) <= field.costOf(old) + more;
 
-  const share = (accuracy * cost) / path.length;
+  const costPerBend = (accuracy * cost) / path.length;
   const maxDetour = accuracy * lengthOf(land.surface, path);
   // Slight turns stay, to follow a border that curves on the chart. So do real detours.
   const isRedundant: LineTest = (direct, bent) =>
     sharpestTurn(land.surface, bent) > MAX_TURN &&
     lengthOf(land.surface, bent) - lengthOf(land.surface, direct) < maxDetour &&
-    costingAtMost(share / 1000)(direct, bent);
+    costingAtMost(costPerBend / 1000)(direct, bent);
   const line = offBorders(withoutRedundantTurns(path, isRedundant), smoothing);
   return clearance > 0
-    ? withRoundedTurns(land.surface, line, clearance, costingAtMost(share / 4))
+    ? withRoundedTurns(land.surface, line, clearance, costingAtMost(costPerBend / 4))
     : line;
 }
 

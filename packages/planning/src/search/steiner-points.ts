@@ -71,7 +71,7 @@ export class Borders {
           this.polylines[border] * 2 ** 32 +
           (Math.round((ax + t * (bx - ax)) / spacing) & 0xffff) * 2 ** 16 +
           (Math.round((ay + t * (by - ay)) / spacing) & 0xffff);
-        const [from, to] = isLevel(bx - ax, by - ay) ? [ax, bx] : [ay, by];
+        const [from, to] = isAlongX(bx - ax, by - ay) ? [ax, bx] : [ay, by];
         const start = from / spacing;
         const step = (to - from) / spacing;
         const low = Math.ceil(start + Math.min(enter * step, leave * step));
@@ -103,9 +103,9 @@ export class Borders {
     const cross = (bx - ax) * (cy - by) - (by - ay) * (cx - bx);
     const dot = (bx - ax) * (cx - bx) + (by - ay) * (cy - by);
     // Where the next border takes the lattice's other lines, there may be a wide gap between points.
-    const changesAxis = isLevel(bx - ax, by - ay) !== isLevel(cx - bx, cy - by);
+    const changesAxis = isAlongX(bx - ax, by - ay) !== isAlongX(cx - bx, cy - by);
     return (changesAxis && dot > spacing ** 2) || (cross > dot / 2 && cross > (spacing / 16) ** 2);
   }
 }
 
-const isLevel = (dx: number, dy: number): boolean => Math.abs(dx) >= Math.abs(dy);
+const isAlongX = (dx: number, dy: number): boolean => Math.abs(dx) >= Math.abs(dy);

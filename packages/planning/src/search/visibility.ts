@@ -4,7 +4,8 @@ import { leftOf } from "../mesh/plane.js";
 import { nextEdge, previousEdge, triangleOf } from "../mesh/triangulation.js";
 import type { NavMesh } from "./nav-mesh.js";
 
-const FRAME_FIELDS = 5;
+/** An entry of the stack is an edge and the two points of its cone. */
+const ENTRY_FIELDS = 5;
 
 /** Subclasses decide what to do with what is visible. */
 export abstract class Visibility {
@@ -93,7 +94,7 @@ export abstract class Visibility {
         rightX = pastRight > 0 ? apexX : rightX;
         rightY = pastRight > 0 ? apexY : rightY;
       } else if (top > 0) {
-        top -= FRAME_FIELDS;
+        top -= ENTRY_FIELDS;
         edge = stack[top] | 0;
         rightX = stack[top + 1];
         rightY = stack[top + 2];

@@ -134,7 +134,7 @@ export class Diagram {
     return [x + (by * aa - ay * bb) / twiceCross, y + (ax * bb - bx * aa) / twiceCross];
   }
 
-  /** Peels the roadmap's leaves until only its loops, and the edges between them, are left. */
+  /** Removes the roadmap's leaves until only its loops, and the edges between them, are left. */
   private pruneDeadEnds(): Int32Array {
     const { beyond } = this;
     const parents = new Int32Array(beyond.length / 3).fill(UNKNOWN);
