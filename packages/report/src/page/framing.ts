@@ -1,4 +1,6 @@
-// What a map shows first. One bad fix at (0, 0) must not shrink a city to a dot.
+// What a map shows first. A bad fix at (0, 0), or a few long journeys that are in no cluster, must
+// not shrink a city to a dot.
+import { NOISE } from "@trajkit/geometry";
 import { type Box, boxOf } from "@trajkit/geometry/internal";
 import type { ProjectedShapes } from "./projected-shapes.js";
 
@@ -16,9 +18,20 @@ export interface Framing {
 
 const sizeOf = ([left, top, right, bottom]: Box): number => Math.max(right - left, bottom - top);
 
-export function framingOf(layers: readonly ProjectedShapes[]): Framing {
-  const boxes = layers.flatMap(({ boxes }) => [...boxes]).filter(Number.isFinite);
-  const everything = boxOf([boxes.length > 0 ? boxes : [0, 0]]);
+interface Framed {
+  readonly shapes: Pick<ProjectedShapes, "boxes">;
+  readonly groups?: readonly number[];
+}
+
+export function framingOf(layers: readonly Framed[]): Framing {
+  const boxesOf = (keeps: (group?: number) => boolean): number[] =>
+    layers.flatMap(({ shapes, groups }) => [
+      ...shapes.boxes.filter((value, at) => Number.isFinite(value) && keeps(groups?.[at >> 2])),
+    ]);
+  const all = boxesOf(() => true);
+  const clustered = boxesOf((group) => group !== NOISE);
+  const boxes = clustered.length > 0 ? clustered : all;
+  const everything = boxOf([all.length > 0 ? all : [0, 0]]);
   const outliers = Math.floor((OUTLIER_SHARE * boxes.length) / 4);
   const edge = (side: number): number => {
     const edges = Float64Array.from(boxes.filter((_, at) => at % 4 === side)).sort();

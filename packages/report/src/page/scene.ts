@@ -47,7 +47,7 @@ export function sceneOf(map: WireMap, stored: readonly EncodedShapes[]): Scene {
     ...layer,
     shapes: project(shapes[index], layer.type, projection),
   }));
-  const framing = framingOf(layers.filter(fits).map(({ shapes }) => shapes));
+  const framing = framingOf(layers.filter(fits));
   const basemap = projection.name === "mercator" ? map.basemap : undefined;
   const land = map.coastlines && !basemap ? landLayer(projection) : undefined;
   return { ...map, basemap, projection, layers, land, framing };
