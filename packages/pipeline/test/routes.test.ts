@@ -19,13 +19,16 @@ const sizesOf = async (heights) =>
 describe("a few trips", () => {
   test.each([
     ["one trip is on no route", [0], [-1]],
-    ["two unlike trips are on no route", [0, 2.1], [-1, -1]],
-    ["two trips within a fifth of their extent are a route", [0, 1.9], [0, 0]],
+    ["two unlike trips are on no route", [0, 1.1], [-1, -1]],
+    ["two trips within a tenth of their extent are a route", [0, 0.9], [0, 0]],
+    ["three trips may spread further", [0, 1.9, 3.8], [0, 0, 0]],
+    ["but only so far", [0, 2.1, 4.2], [-1, -1, -1]],
     ["copies of a trip are a route", [3, 3, 3], [0, 0, 0]],
     ["a trip that nothing resembles is on no route", [0, 0.1, 9, 0.2], [0, 0, -1, 0]],
     ["a trip near a tight route joins it", [0, 0.01, 0.02, 0.03, 0.9], [0, 0, 0, 0, 0]],
     ["a trip a tenth off a tight route does not", [0, 0.01, 0.02, 0.03, 1.1], [0, 0, 0, 0, -1]],
     ["two loose pairs are one route", [0, 0.1, 0.8, 0.9], [0, 0, 0, 0]],
+    ["two tight pairs within a twenty-fifth are one", [0, 0.001, 0.38, 0.381], [0, 0, 0, 0]],
     ["two tight pairs are two", [0, 0.08, 0.8, 0.88], [0, 0, 1, 1]],
   ])("%s", async (_, heights, expected) => {
     expect(await labelsOf(level(heights))).toEqual(expected);
@@ -126,7 +129,7 @@ describe("routes side by side", () => {
   test("a few loose trips beside a popular route are no route of their own", async () => {
     const popular = band(400, 0, 2);
     expect(await sizesOf([...popular, 4.4, 6.3])).toEqual([400]);
-    expect(await sizesOf([...popular, 12, 13.9])).toEqual([400, 2]);
+    expect(await sizesOf([...popular, 12, 12.9])).toEqual([400, 2]);
   });
 
   test("trips scattered round a tight route are no second route", async () => {
@@ -179,10 +182,10 @@ describe("a fleet of walkers, vans and ships", () => {
 
 describe("assigning to routes", () => {
   test("a trip fits within three spreads, but at least a tenth and at most 0.4", async () => {
-    const { model } = await findRoutes(level([0, 0.01, 50, 50.5, 100, 101.9]));
-    expect(model.reach).toEqual([0.1, 0.15, 0.4].map((reach) => expect.closeTo(reach)));
+    const { model } = await findRoutes(level([0, 0.01, 50, 50.5, 100, 101, 102, 103, 104]));
+    expect(model.reach).toEqual([0.4, 0.1, 0.15].map((reach) => expect.closeTo(reach)));
     const { labels } = await assignTrajectories(level([-0.9, -1.1, 48.6, 48.4, 96.1, 95.9]), model);
-    expect([...labels]).toEqual([0, -1, 1, -1, 2, -1]);
+    expect([...labels]).toEqual([1, -1, 2, -1, 0, -1]);
   });
 
   test("the score is the distance over itself plus the extent, at any scale", async () => {
@@ -196,7 +199,7 @@ describe("assigning to routes", () => {
 
   test("a short trip that lies on a newcomer's path does not keep it from its route", async () => {
     const { model } = await findRoutes([
-      ...level([0, -1]),
+      ...level([0, -0.96]),
       [
         [4.5, 2.8],
         [5.5, 2.8],

@@ -8,8 +8,8 @@ import { sumBetween } from "./groups.js";
 const MAX_WIDTH = 0.3;
 /** The mean distance between its two parts. A trip and its reverse are twice as far apart. */
 const MAX_PART_DISTANCE = 0.5;
-/** Groups nearer than this follow the same path, however tight each is. */
-export const MIN_SEPARATION = 0.02;
+/** A cut corner or a lost end moves a trip this far, so nearer groups need the evidence of lanes. */
+const MIN_SEPARATION = 0.04;
 /** Copies of a trip are no evidence of a route narrower than this. */
 const MIN_WIDTH = 0.003;
 /** How many times farther apart parts must be than the slices of an even band. */

@@ -3,12 +3,13 @@
 // absolute here, since a lane is as wide for a short trip as for a long one.
 import type { DistanceMatrix } from "@trajkit/geometry";
 import { deepestDip } from "@trajkit/geometry/internal";
-import { MIN_SEPARATION } from "./bundles.js";
 import { sum, sumBetween } from "./groups.js";
 import { landmarksOf, principalAxis } from "./principal-axis.js";
 
 /** Fewer trips say too little about their density. */
 const MIN_TRIPS = 16;
+/** Groups nearer than this, in proportion to their extent, follow the same path. */
+const MIN_LANE_SEPARATION = 0.02;
 const BINS = 100;
 /** The smoothing of the density, in standard deviations. */
 const BANDWIDTH = 0.45;
@@ -83,7 +84,7 @@ function examine(matrix: DistanceMatrix, relative: DistanceMatrix, members: Int3
   const [first, second] = halves.map(landmarksOf);
   const separation = sumBetween(relative, first, second) / (first.length * second.length);
   const group = { members, height: best.height, dip: dip.z };
-  return separation >= MIN_SEPARATION ? { ...group, halves } : group;
+  return separation >= MIN_LANE_SEPARATION ? { ...group, halves } : group;
 }
 
 /** The two-means cut of rising places whose mean is zero. */

@@ -19,6 +19,8 @@ const REACH_IN_SPREADS = 3;
 const MAX_REACH = 0.4;
 /** The mean distance to a route's exemplar, as a share of the exemplar's extent. */
 const MAX_SPREAD = 0.2;
+/** Two trips are loosely alike by chance far more often than three. */
+const MAX_PAIR_SPREAD = 0.1;
 
 /** The route of each trip, and for each route the relative distance within which a trip fits it. */
 export function partitionIntoRoutes(
@@ -103,9 +105,10 @@ function withinSpread(
   const distanceOf = (trip: number): number => distanceAt(matrix, trip, exemplar);
   const nearestFirst = members.toSorted((a, b) => distanceOf(a) - distanceOf(b));
   let count = 1;
-  for (let total = 0; count < members.length; count++) {
-    total += distanceOf(nearestFirst[count]);
-    if (total > count * MAX_SPREAD * extents[exemplar]) break;
+  for (let others = 1, total = 0; others < members.length; others++) {
+    total += distanceOf(nearestFirst[others]);
+    const limit = (others > 1 ? MAX_SPREAD : MAX_PAIR_SPREAD) * extents[exemplar];
+    if (total / others <= limit) count = others + 1;
   }
   if (count === members.length) return members;
   // The trips that are left may have another exemplar.
