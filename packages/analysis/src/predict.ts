@@ -1,7 +1,8 @@
 import { createForecaster, type Forecast } from "@trajkit/forecast";
-import { InputError, idOf, type OptionSpecs } from "@trajkit/geometry";
-import { formatCount, formatLength, pickOptions } from "@trajkit/geometry/internal";
+import { idOf, type OptionSpecs } from "@trajkit/geometry";
+import { checkValue, formatCount, formatLength, pickOptions } from "@trajkit/geometry/internal";
 import { type CsvValue, csvChunks } from "@trajkit/io";
+import { chooseMethod } from "./cluster/method.js";
 import type { Host } from "./host.js";
 import { SEED, THREADS } from "./options/common.js";
 import {
@@ -10,6 +11,7 @@ import {
   type OptionsOf,
   resolveOptions,
 } from "./options/resolve.js";
+import { axesOf } from "./outputs/fields.js";
 import { noteList, type Result, type RunOptions } from "./result.js";
 import { checkComparable, loadTrips, type TripInput } from "./trips/load.js";
 import { READ_NAMES, TRIP_OPTIONS, type TripOptions } from "./trips/options.js";
@@ -20,12 +22,13 @@ const DEFAULT_ALTERNATIVES = 3;
 const FORECASTER_OPTIONS = {
   radius: {
     kind: "length",
+    positive: true,
     help: "the size of such a place (default: a tenth of the median trip)",
   },
   clusters: {
     kind: "integer",
     min: 1,
-    help: "number of route clusters in the history (default: chosen from the data)",
+    help: "number of route clusters in the history (default: its routes, as cluster finds them)",
   },
   seed: SEED,
   threads: THREADS,
@@ -73,14 +76,20 @@ export interface PredictResult extends Result<PredictSummary> {
 export async function predict(
   host: Host,
   input: TripInput,
-  options: PredictOptions,
+  options = {} as PredictOptions,
 ): Promise<PredictResult> {
   checkGroups(PREDICT_OPTIONS, options, ["history"]);
-  if (!options?.history)
-    throw new InputError("missing-option", "`history` is required: give finished trips.");
-  const { alternatives = DEFAULT_ALTERNATIVES, signal, onProgress } = options;
+  checkValue(Boolean(options.history), "history", "finished trips", options.history);
+  const {
+    alternatives = DEFAULT_ALTERNATIVES,
+    clusters,
+    seed,
+    threads,
+    signal,
+    onProgress,
+  } = options;
 
-  // The history is prepared as `cluster` prepares it, so that both find the same routes.
+  // The history is prepared and clustered as by `cluster`, so that both find the same routes.
   const history = await loadTrips(host, options.history, options, { forClustering: true });
   const trips = await loadTrips(
     host,
@@ -104,9 +113,12 @@ export async function predict(
   const { notes, tell } = noteList(options);
   tell(...describeInput(history.summary), ...describeInput(trips.summary));
 
-  const settings = resolveOptions(FORECASTER_OPTIONS, options, history.set);
-  const forecaster = await createForecaster(history.set, { ...settings, signal, onProgress });
-  const { space, radius, tripLength, labels } = forecaster;
+  const { radius: given } = resolveOptions(FORECASTER_OPTIONS, options, history.set);
+  const job = chooseMethod({ clusters, seed, threads, signal, onProgress })(history);
+  const routes = await job.run();
+  const { labels } = job.moving.restore(routes);
+  const forecaster = await createForecaster(history.set, { labels, radius: given, seed, signal });
+  const { space, radius, tripLength } = forecaster;
   const forecasts = forecaster.predictAll(trips.set, { alternatives }).map((forecast, trip) => ({
     id: idOf(trips.set, trip),
     similarTrip: idOf(history.set, forecast.precedent),
@@ -120,13 +132,17 @@ export async function predict(
       `Do not rely on the forecast for ${formatCount(farFromHistory, "trip")} over ${formatLength(tripLength, space)} from any past trip: see distance_to_history.`,
     );
   }
-  const clusters = labels.reduce((max, label) => Math.max(max, label), 0) + 1;
-  const axes = space === "sphere" || trips.set.degrees ? ["lon", "lat"] : ["x", "y"];
   return {
-    summary: { ...trips.summary, history: history.summary, clusters, radius, farFromHistory },
+    summary: {
+      ...trips.summary,
+      history: history.summary,
+      clusters: routes.clusters.length,
+      radius,
+      farFromHistory,
+    },
     notes,
     forecasts,
-    files: () => ({ "forecasts.csv": forecastTable(forecasts, axes, alternatives) }),
+    files: () => ({ "forecasts.csv": forecastTable(forecasts, axesOf(trips.set), alternatives) }),
   };
 }
 
@@ -138,15 +154,9 @@ function forecastTable(
   const rounded = (estimate: number): number => Number(estimate.toPrecision(4));
   const ranks = Array.from({ length: alternatives }, (_, rank) => rank);
   const header = [
-    ...[
-      "id",
-      ...axes,
-      "expected_error",
-      "cluster",
-      "cluster_probability",
-      "similar_trip",
-      "distance_to_history",
-    ],
+    "id",
+    ...axes,
+    ...["expected_error", "cluster", "cluster_probability", "similar_trip", "distance_to_history"],
     ...ranks.flatMap((rank) => [...axes, "probability"].map((name) => `${name}_${rank + 1}`)),
   ];
   const rows = forecasts.map((forecast): CsvValue[] => [

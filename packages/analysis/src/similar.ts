@@ -7,6 +7,7 @@ import {
   type TrajectorySet,
   trajectoryCount,
 } from "@trajkit/geometry";
+import { checkValue } from "@trajkit/geometry/internal";
 import { nearest } from "@trajkit/pairwise";
 import {
   chooseDistance,
@@ -46,15 +47,16 @@ export interface SimilarTrip {
 export async function similar(
   host: Host,
   input: TripInput,
-  options: SimilarOptions,
+  options = {} as SimilarOptions,
 ): Promise<SimilarTrip[]> {
   const distance = chooseDistance({ SEARCH_OPTIONS, DISTANCE_OPTIONS, ...TRIP_OPTIONS }, options, [
     "to",
   ]);
+  checkValue(options.to !== undefined, "to", "the id of a trip", options.to);
   const trips = await loadTrips(host, input, options, { forClustering: true });
   const { set, settings, notes, units } = settleDistance(distance, options, trips.set);
   noteList(options).tell(...trips.summary.notes, ...notes);
-  const own = indexOf(set, options.to);
+  const own = indexOf(set, `${options.to}`);
   const { count = DEFAULT_COUNT, radius } = resolveOptions(SEARCH_OPTIONS, options, units);
   const limit = { ...settings, k: count + 1, radius, signal: options.signal };
   const [found] = await nearest(subset(set, [own]), set, distance as Distance, limit);

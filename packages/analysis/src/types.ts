@@ -4,7 +4,7 @@ export type { ClusterOptions } from "./cluster/options.js";
 export type { ClusterResult, ClusterSummary, Route, TripLabel } from "./cluster/result.js";
 export type { Inspection } from "./inspect.js";
 export type { MatrixInfo, MatrixOptions, MatrixResult } from "./matrix/matrix.js";
-export type { TableRow } from "./outputs/table.js";
+export type { TableRow, TripRow } from "./outputs/table.js";
 export type { TripsOptions, TripsResult } from "./outputs/trips.js";
 export type { PointsOptions, PointsResult } from "./points/points.js";
 export type { PredictOptions, PredictResult } from "./predict.js";

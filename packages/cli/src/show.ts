@@ -59,7 +59,7 @@ function formatPeriod(period: readonly number[]): string {
 }
 
 export function trips(summary: TripsResult["summary"], out: string): string[] {
-  const still = summary.still > 0 ? `, of which ${groupDigits(summary.still)} stand still,` : "";
+  const still = summary.still > 0 ? ` (${groupDigits(summary.still)} standing still)` : "";
   return [
     `${formatCount(summary.trajectories, "trip")}${still} and ${formatCount(summary.stops, "stop")}.`,
     `Wrote ${out}. Open report.html there to see the map.`,

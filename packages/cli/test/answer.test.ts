@@ -250,6 +250,23 @@ test("each route is told in numbers and words, and the report holds only the nam
   );
 });
 
+test("routes are broken down by the id column too, and a column is named as for `where`", async () => {
+  const { at } = userFolder();
+  const { routes, summary } = await cluster(at("in.csv"), { by: "MMSI" });
+  expect([summary.by, routes[0].by]).toEqual([
+    "mmsi",
+    ["a", "b", "c"].map((value) => ({ value, trips: 3 })),
+  ]);
+  expect((await cluster(at("in.csv"), { by: "_kind" })).summary.by).toBe("Kind");
+  await expect(cluster(at("in.csv"), { by: 5 })).rejects.toThrow(/no attribute "5" for `by`/);
+});
+
+test("a missing value is no mover", async () => {
+  const rows = ["u", "", "v"].flatMap((van, trip) => [0, 9].map((x) => `${trip},${x},0,${van}`));
+  const data = ["trip_id,x,y,vehicle_id", ...rows].join("\n");
+  expect((await cluster({ name: "in.csv", data }, { id: "trip_id" })).routes[0].movers).toBe(2);
+});
+
 describe("trips that are given as trips", () => {
   const line = (id, points) => points.map(([x, y]) => `${id},${10 + x / 100},${50 + y / 100}`);
   const along = (id, dy) =>
@@ -338,6 +355,31 @@ describe("settings", () => {
       method: "dbscan",
     });
     expect(summary.settings.epsilon).toBe(settings.summary.settings.epsilon);
+  });
+
+  test.each([
+    [{ clusters: 3 }, { distance: "lcss", method: "average", settings: { epsilon: 90 } }],
+    [{ epsilon: 50 }, { distance: "lcss", method: "average", settings: { clusters: 2 } }],
+    [{ height: 0.5 }, { method: "average", settings: { height: 0.5 } }],
+    [{ distance: "dtw" }, { distance: "dtw", method: "average", settings: { clusters: 2 } }],
+    [{ method: "single" }, { distance: "lcss", method: "single", settings: { clusters: 2 } }],
+    [{ method: "routes" }, { distance: "oriented-sspd", method: "routes" }],
+    [{ exact: true }, { method: "average", sample: null }],
+  ])("yield to %j only where they contradict it", async (options, expected) => {
+    const input = { name: "in.csv", data: FERRIES };
+    const earlier = { distance: "lcss", epsilon: 90, method: "average", clusters: 2, sample: 9 };
+    const settings = await cluster(input, earlier);
+    expect((await cluster(input, { settings, ...options })).summary).toMatchObject(expected);
+  });
+
+  test("in metres are not applied to planar data, and an assignment has none", async () => {
+    const input = { name: "in.csv", data: FERRIES };
+    const settings = await cluster(input);
+    const planar = { name: "in.csv", data: "id,x,y\na,1000,0\na,9000,0\n" };
+    await expect(cluster(planar, { settings })).rejects.toMatchObject({ code: "space-mismatch" });
+    await expect(
+      cluster(input, { settings: await cluster(input, { assignTo: settings }) }),
+    ).rejects.toThrow(/Give the result that it was assigned to/);
   });
 });
 

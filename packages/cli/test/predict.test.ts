@@ -60,6 +60,21 @@ test("each trip gets a row with its destination and the cluster that `cluster` g
   }
 });
 
+test("by default too, the routes are those of `cluster`, and a trip like a lone one has -1", () => {
+  const lone = [0, 1, 2, 3].map((k) => [11 + k / 100, 51]);
+  const there = fanOfTrips(8, 2);
+  const past = [lone, ...there, ...there.slice(0, 4).map((trip) => trip.toReversed())];
+  const { cwd, rows, predict } = folderWith({
+    "past.csv": tripsCsv(past),
+    "now.csv": tripsCsv(past.map((trip) => trip.slice(0, 3))),
+  });
+  expect(predict().stdout).toContain("13 past trips on 4 routes");
+  trajkit(["cluster", "past.csv", "--out", "routes"], { cwd });
+  const clustersOf = (name) => rows(name).map(({ cluster }) => cluster);
+  expect(clustersOf("out.csv")).toEqual(clustersOf("routes/labels.csv"));
+  expect(clustersOf("out.csv")[0]).toBe("-1");
+});
+
 test("one fix is enough, and a trip in another city gets a warning", () => {
   const { rows, predict } = folderWith({ "now.csv": "id,lon,lat\nhere,10,50\naway,2,48\n" });
   expect(predict("--alternatives", "0").stderr).toMatch(

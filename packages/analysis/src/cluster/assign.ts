@@ -1,10 +1,11 @@
 // Assigns trips to the clusters of an earlier result, read and prepared as that result's were.
 import { InputError } from "@trajkit/geometry";
 import { assignTrajectories, type ClusterModel, modelFromLines } from "@trajkit/pipeline";
+import type { Report } from "@trajkit/report";
 import { describeDistance, withElapsedTimes } from "../distance.js";
 import { reportFrame, summaryHeader } from "../folder.js";
 import type { Host } from "../host.js";
-import { assignment as kindOf, MODEL_FILE } from "../kinds.js";
+import { assignment, MODEL_FILE } from "../kinds.js";
 import { loadTable } from "../outputs/table.js";
 import { noteList } from "../result.js";
 import { checkComparable, type TripInput } from "../trips/load.js";
@@ -22,7 +23,8 @@ export async function assign(
   options: ClusterOptions,
 ): Promise<ClusterResult> {
   const assignedTo = typeof earlier === "string" ? host.nameOf(earlier) : "an earlier result";
-  const model = typeof earlier === "string" ? await readModel(host, earlier) : earlier.model;
+  const model = typeof earlier === "string" ? await readModel(host, earlier) : earlier?.model;
+  if (!model) throw new InputError("invalid-option", "`assignTo` must be a result of cluster.");
   const { references, settings } = model;
   const stored = model.metadata as Provenance | undefined;
   const table = await loadTable(host, input, options, {
@@ -44,31 +46,26 @@ export async function assign(
   const { threads, signal, onProgress, basemap } = options;
   const timed = references.times !== undefined && settings.timeWindow !== undefined;
   const moving = movingTrips(withElapsedTimes(set, timed), still);
-  const found = await assignTrajectories(moving.set, model, {
+  const ofMoving = await assignTrajectories(moving.set, model, {
     allowNoise: stored?.allowNoise,
     threads,
     signal,
     onProgress,
   });
-  tell(...misfitNotes(moving.set, found.labels, references));
-  const assignment = moving.restore(found);
+  tell(...misfitNotes(moving.set, ofMoving.labels, references));
+  const found = moving.restore(ofMoving);
   const summary = {
-    ...summaryHeader("assignment", kindOf(options).files),
+    ...summaryHeader("assignment", assignment(options).files),
     ...read,
     assignedTo,
     ...describeDistance(model),
     settings,
-    ...summarize(table, assignment, model, options),
+    ...summarize(table, found, model),
   };
   const parts = { summary, notes, set, model };
   const frame = reportFrame(inputs.map(host.nameOf), basemap);
-  return clusterResult(
-    table,
-    parts,
-    assignment,
-    () => assignmentReport(parts, assignment.labels, frame),
-    options,
-  );
+  const report = (): Report => assignmentReport(parts, found.labels, frame);
+  return clusterResult(table, parts, found, report, options);
 }
 
 async function readModel(host: Host, result: string): Promise<ClusterModel> {

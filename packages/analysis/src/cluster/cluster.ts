@@ -1,7 +1,7 @@
 import { InputError, pairCount, trajectoryCount } from "@trajkit/geometry";
 import { pickOptions } from "@trajkit/geometry/internal";
-import { checkBasemap } from "@trajkit/report";
-import { DISTANCE_OPTIONS, describeDistance } from "../distance.js";
+import { checkBasemap, type Report } from "@trajkit/report";
+import { describeDistance } from "../distance.js";
 import { reportFrame, summaryHeader } from "../folder.js";
 import type { Host } from "../host.js";
 import { clustering, MODEL_FILE } from "../kinds.js";
@@ -13,10 +13,9 @@ import { noteList } from "../result.js";
 import type { TripInput } from "../trips/load.js";
 import { describeInput, formatTrajectories, originName } from "../trips/summary.js";
 import { assign } from "./assign.js";
-import { CHOICE_NAMES, chooseMethod } from "./method.js";
-import { movingTrips } from "./moving.js";
+import { CHOICE_NAMES, chooseMethod, overruledBy } from "./method.js";
 import { costNotes, resultNotes, samplingNotes } from "./notes.js";
-import { CLUSTER_OPTIONS, type ClusterOptions, METHOD_OPTIONS, SAMPLE_OPTIONS } from "./options.js";
+import { CLUSTER_OPTIONS, type ClusterOptions, SAMPLE_OPTIONS } from "./options.js";
 import { clusteringReport } from "./reports.js";
 import { type ClusterResult, clusterResult, type Provenance, summarize } from "./result.js";
 
@@ -31,24 +30,23 @@ export async function cluster(
     "runner",
     "settings",
   ]);
-  const choices = [
-    DISTANCE_OPTIONS,
-    METHOD_OPTIONS,
-    pickOptions(SAMPLE_OPTIONS, ["sample", "exact"]),
-  ];
-  const [options, defaults] = await repeatSettings(host, given, CLUSTER_OPTIONS, choices);
+  const [options, defaults] = await repeatSettings(
+    host,
+    given,
+    CLUSTER_OPTIONS,
+    overruledBy(given),
+  );
   const { assignTo, basemap, clusters, sample, seed = DEFAULT_SEED } = options;
   const settle = chooseMethod(options);
   if (basemap !== undefined) checkBasemap(basemap);
   if (assignTo !== undefined) return assign(host, input, assignTo, options);
 
   const table = await loadTable(host, input, options, { ...defaults, forClustering: true });
-  const { set, summary: read, still, inputs } = table.loaded;
-  const job = settle(set);
+  const { set, summary: read, inputs } = table.loaded;
+  const job = settle(table.loaded);
   const { notes, tell } = noteList(options);
   tell(...describeInput(read), ...job.notes);
-  // A given number of clusters holds every trip.
-  const moving = movingTrips(job.set, clusters === undefined ? still : undefined);
+  const { moving } = job;
   const count = trajectoryCount(moving.set);
   if (Number(clusters) > count) {
     throw new InputError(
@@ -57,12 +55,12 @@ export async function cluster(
     );
   }
 
-  const estimate = await job.estimate(moving.set);
+  const estimate = await job.estimate();
   tell(...samplingNotes(estimate, count, { sample, seed }));
   // The estimate differs from run to run, so it stays out of the result.
   for (const note of costNotes(estimate, count, options.threads)) options.onNote?.(note);
   options.onProgress?.(0, pairCount(estimate.matrixSize), "distances");
-  const found = await job.run(moving.set);
+  const found = await job.run();
   const assignment = {
     ...moving.restore(found),
     exemplars: found.clusters.map(({ exemplar }) => moving.indexOf(exemplar)),
@@ -92,7 +90,7 @@ export async function cluster(
     sample: found.sample?.length ?? null,
     ...found.scores,
     separated: found.separated,
-    ...summarize(table, assignment, found.model, options),
+    ...summarize(table, assignment, found.model),
     choice: found.choice,
   };
   const metadata: Provenance = {
@@ -104,11 +102,6 @@ export async function cluster(
   };
   const parts = { summary, notes, set, model: { ...found.model, metadata } };
   const frame = reportFrame(inputs.map(host.nameOf), basemap);
-  return clusterResult(
-    table,
-    parts,
-    assignment,
-    () => clusteringReport(parts, assignment, frame),
-    options,
-  );
+  const report = (): Report => clusteringReport(parts, assignment, frame);
+  return clusterResult(table, parts, assignment, report, options);
 }

@@ -92,7 +92,7 @@ export function misfitNotes(
   labels: Int32Array,
   references: TrajectorySet,
 ): string[] {
-  const misfits = labels.reduce((count, label) => count + Number(label === NOISE), 0);
+  const misfits = labels.filter((label) => label === NOISE).length;
   if (misfits <= labels.length / 2) return [];
   const finding =
     misfits === labels.length

@@ -6,25 +6,24 @@ import {
   type Clustering,
   type ClusterModel,
   clusterExtents,
+  type DistanceSettings,
+  type MethodSettings,
   modelToLines,
   type Scores,
 } from "@trajkit/pipeline";
 import type { Report } from "@trajkit/report";
 import { commonFiles, type SummaryHeader } from "../folder.js";
 import { MODEL_FILE } from "../kinds.js";
-import { stopFields } from "../outputs/fields.js";
 import type { StoredSettings } from "../outputs/settings.js";
 import {
-  columnName,
-  fieldsOf,
-  rowsOf,
-  type TableRow,
+  lazyTables,
+  type Tables,
+  type TripRow,
   type TripTable,
   tableFiles,
 } from "../outputs/table.js";
 import type { Result } from "../result.js";
 import type { InputSummary } from "../trips/summary.js";
-import { localClock } from "../trips/time-zone.js";
 import type { ClusterOptions } from "./options.js";
 import { describeRoutes, type RouteFacts } from "./routes.js";
 
@@ -51,15 +50,20 @@ export interface TripLabel {
 export interface ClusterSummary
   extends SummaryHeader,
     InputSummary,
+    ClusterFacts,
     Partial<Scores & StoredSettings & Pick<Clustering, "method" | "choice" | "separated">> {
   readonly assignedTo?: string;
   readonly distance: string;
   /** "m" when distances are metres. */
   readonly unit: "m" | null;
   /** What ran, with every derived value. */
-  readonly settings: object;
+  readonly settings: DistanceSettings & MethodSettings & { readonly seed?: number };
   /** The size of the sample, or null for the full matrix. */
   readonly sample?: number | null;
+}
+
+/** The part of a summary that describes the clusters and names the odd trips. */
+interface ClusterFacts {
   readonly period: TripTable["period"];
   /** The zone of the departure hours, and the attribute that routes are broken down by. */
   readonly timezone: string;
@@ -85,44 +89,22 @@ export interface Provenance {
   readonly allowNoise?: boolean;
 }
 
-/** The result of `cluster`. */
-export interface ClusterResult extends Result<ClusterSummary> {
+/** The result of `cluster`. Each of its `trips` also has its `outlierScore`. */
+export interface ClusterResult extends Result<ClusterSummary>, Tables<TripRow & TripLabel> {
   /** By falling size, which is the order of their numbers. */
   readonly routes: readonly Route[];
-  /** The rows of trips.csv, each with its `outlierScore`, and the rows of stops.csv. */
-  readonly trips: readonly (TripLabel & TableRow)[];
-  readonly stops: readonly TableRow[];
   /** The trips as they were clustered, and the cluster of each. */
   readonly set: TrajectorySet;
   readonly labels: Int32Array;
   readonly model: ClusterModel;
 }
 
-/** The part of a summary that describes the clusters and names the odd trips. */
 export function summarize(
   table: TripTable,
   assignment: Assignment,
   { references, exemplars }: ClusterModel,
-  options: ClusterOptions,
-): Pick<
-  ClusterSummary,
-  | "period"
-  | "timezone"
-  | "by"
-  | "stops"
-  | "clusters"
-  | "noise"
-  | "still"
-  | "perCluster"
-  | "outliers"
-> {
-  const {
-    set,
-    trips,
-    stops,
-    still,
-    options: { timezone = "UTC" },
-  } = table.loaded;
+): ClusterFacts {
+  const { set, stops, still, options } = table.loaded;
   const { labels, outlierScores } = assignment;
   const threshold = outlierScores.toSorted().at(-OUTLIERS_LISTED) ?? 0;
   const outliers: TripLabel[] = [];
@@ -130,24 +112,15 @@ export function summarize(
     if (outlierScore < threshold || outlierScore === 0) return;
     outliers.push({ id: idOf(set, index), cluster: labels[index], outlierScore });
   });
-  const by = options.by && columnName(trips, options.by);
-  const context = {
-    table,
-    by: by ? table.attributes.get(by) : undefined,
-    clock: localClock(timezone),
-  };
-  const facts = describeRoutes(labels, subset(references, exemplars), context);
+  const facts = describeRoutes(table, labels, subset(references, exemplars));
   return {
     period: table.period,
-    timezone,
-    by,
+    timezone: options.timezone ?? "UTC",
+    by: table.by?.name,
     stops: stops.length,
     clusters: exemplars.length,
-    noise: labels.reduce((count, label) => count + Number(label === NOISE), 0),
-    still: labels.reduce(
-      (count, label, trip) => count + Number(label === NOISE && still[trip] === 1),
-      0,
-    ),
+    noise: labels.filter((label) => label === NOISE).length,
+    still: labels.filter((label, trip) => label === NOISE && still[trip]).length,
     perCluster: clusterExtents(assignment, exemplars.length).map(({ size, spread }, cluster) => ({
       cluster,
       size,
@@ -181,30 +154,15 @@ export function clusterResult(
     { name: "cluster", type: "integer", at: (trip) => labels[trip] },
     ...(summary.assignedTo === undefined ? [] : [{ ...score, name: "distance" }]),
   ];
-  let trips: ClusterResult["trips"] | undefined;
-  let stops: TableRow[] | undefined;
-
-  return {
+  return Object.assign(lazyTables<TripRow & TripLabel>(table, findings, [score]), {
     ...parts,
     labels,
     routes: summary.perCluster,
-    // A million rows are made only for a caller who asks.
-    get trips() {
-      trips ??= rowsOf(
-        [...fieldsOf(table, findings)[0], score],
-        labels.length,
-      ) as unknown as ClusterResult["trips"];
-      return trips;
-    },
-    get stops() {
-      stops ??= rowsOf(stopFields(table.loaded), summary.stops);
-      return stops;
-    },
     files: () => ({
       "labels.csv": fieldChunks(labelFields, labels.length),
       ...tableFiles(table, findings, options),
       ...(summary.files.includes(MODEL_FILE) && { [MODEL_FILE]: modelToLines(model) }),
       ...commonFiles(report, summary),
     }),
-  };
+  });
 }

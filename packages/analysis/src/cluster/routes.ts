@@ -1,5 +1,5 @@
 // Each route in numbers and in words: where it goes, who takes it, how long it takes, and when.
-import { type Column, coordinatesOf, idOf, sourceOf, type TrajectorySet } from "@trajkit/geometry";
+import { type Column, coordinatesOf, idOf, type TrajectorySet } from "@trajkit/geometry";
 import {
   dot,
   formatCount,
@@ -13,7 +13,9 @@ import {
   unitVector,
 } from "@trajkit/geometry/internal";
 import { hasDates, isMoverName } from "@trajkit/io";
+import { isMissing } from "../columns.js";
 import type { TripTable } from "../outputs/table.js";
+import { localClock } from "../trips/time-zone.js";
 
 const COMPASS = [
   "north",
@@ -48,49 +50,39 @@ export interface RouteFacts {
   readonly description: string;
 }
 
-export interface RouteContext {
-  readonly table: TripTable;
-  /** The column to break routes down by. */
-  readonly by?: Column;
-  /** Turns a time into that on the local clock. */
-  readonly clock: (time: number) => number;
-}
-
 /** The facts of each cluster, whose exemplars are the trips of `exemplars` in turn. */
 export function describeRoutes(
+  { loaded: { trips, options }, attributes, by, lengths }: TripTable,
   labels: Int32Array,
   exemplars: TrajectorySet,
-  { table, by, clock }: RouteContext,
 ): RouteFacts[] {
-  const { loaded, attributes, lengths } = table;
-  const { trips } = loaded;
+  const clock = localClock(options.timezone);
   const { offsets, times, space } = trips;
   const dates = hasDates(trips) ? times : undefined;
   const moverColumn = [...attributes].find(([name]) => isMoverName(name))?.[1];
   // Unless tracks were cut, nothing says that their ids name movers.
   const wasCut = trips.sources?.some((source, trip) => source !== idOf(trips, trip));
-  const moverOf = moverColumn
-    ? (trip: number) => moverColumn[trip]
-    : wasCut && ((trip: number) => sourceOf(trips, trip));
+  const moverIds = moverColumn ?? (wasCut ? trips.sources : undefined);
   const clusters = membersOf(labels);
 
   return Array.from({ length: exemplars.offsets.length - 1 }, (_, cluster) => {
     const members = Array.from(clusters[cluster] ?? []);
     const medianOf = (value: (trip: number) => number): number | null =>
       members.length > 0 ? median(members.map(value)) : null;
+    const valuesOf = (column: Column): (string | number)[] => members.map((trip) => column[trip]);
     const hours = new Array<number>(HOURS).fill(0);
     if (dates)
       for (const trip of members)
         hours[new Date(1000 * clock(dates[offsets[trip]])).getUTCHours()]++;
     const facts = {
       direction: directionOf(exemplars, cluster),
-      movers: moverOf ? new Set(members.map(moverOf)).size : null,
+      movers: moverIds ? new Set(valuesOf(moverIds).filter((id) => !isMissing(id))).size : null,
       medianLength: medianOf((trip) => lengths[trip]),
       medianDuration: times
         ? medianOf((trip) => times[offsets[trip + 1] - 1] - times[offsets[trip]])
         : null,
       departureHours: dates ? hours : null,
-      ...(by && { by: countValues(members.map((trip) => by[trip])) }),
+      ...(by && { by: countValues(valuesOf(by.values)) }),
     };
     const { direction, movers, medianLength, medianDuration } = facts;
     const words = [
@@ -143,7 +135,7 @@ function countValues(values: readonly (string | number)[]): NonNullable<RouteFac
   const counts = new Map<string | number, number>();
   for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
   const rows = Array.from(counts, ([value, trips]) => ({
-    value: value === "" || Number.isNaN(value) ? null : value,
+    value: isMissing(value) ? null : value,
     trips,
   }));
   return rows.sort((a, b) => b.trips - a.trips);

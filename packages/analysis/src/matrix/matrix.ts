@@ -91,7 +91,10 @@ export async function matrix(
   const { threads, signal, runner, onProgress } = options;
   const [info, { set, distance, settings }] = await planMatrix(host, input, options);
   const { size, values } = await distanceMatrix(set, distance as Distance, {
-    ...{ ...settings, threads, signal, runner },
+    ...settings,
+    threads,
+    signal,
+    runner,
     onProgress: (done, total) => onProgress?.(done, total, "distances"),
   });
   const read: ReadValues = (run, start) => run.set(values.subarray(start, start + run.length));

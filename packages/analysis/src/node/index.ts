@@ -71,7 +71,7 @@ export async function matrix(
 /** Forecasts where unfinished trips are going. It saves to a .csv file. */
 export async function predict(
   input: types.TripInput,
-  { out, ...options }: types.PredictOptions & OutOptions,
+  { out, ...options } = {} as types.PredictOptions & OutOptions,
 ): Promise<types.PredictResult & Saveable> {
   return runAndSave(fileLayout(["forecasts.csv"]), { ...options, out }, (host) =>
     analyses(host).predict(input, options),
@@ -91,7 +91,7 @@ export async function points(
 /** Plans routes. It saves to a GeoJSON file, and the Voronoi planner's steps to `stages`. */
 export async function route(
   obstacles: Layer | readonly Layer[],
-  { out, stages, ...options }: types.RouteOptions & OutOptions & { readonly stages?: string },
+  { out, stages, ...options }: types.RouteOptions & OutOptions & { readonly stages?: string } = {},
 ): Promise<types.RouteResult & Saveable> {
   if (stages !== undefined && options.planner !== "voronoi") {
     throw new InputError("invalid-option", '`stages` needs `planner: "voronoi"`.');

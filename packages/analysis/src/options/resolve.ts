@@ -149,10 +149,9 @@ export function mergeOptions(
   choices: Readonly<Record<string, { readonly options: Partial<OptionSpecs> }>>,
 ): OptionSpecs {
   const all = Object.entries(choices);
-  const specs: OptionSpecs = Object.assign(
-    {},
-    ...all.toReversed().map(([, { options }]) => options),
-  );
+  const specs: Record<string, OptionSpec> = {};
+  for (const [, { options }] of all)
+    for (const name in options) specs[name] ??= options[name] as OptionSpec;
   const entries = Object.entries(specs).map(([name, { derive: _, required: __, ...spec }]) => {
     const takers = all.filter(([, { options }]) => name in options).map(([choice]) => choice);
     return [
@@ -165,7 +164,7 @@ export function mergeOptions(
   return Object.fromEntries(entries);
 }
 
-/** Throws if more than one of `names` is given. */
+/** Throws if `name` is given with one of `others`. */
 export function checkExclusive(options: object, name: string, others: readonly string[]): void {
   const isGiven = (key: string): boolean =>
     ((options as Record<string, unknown>)[key] ?? false) !== false;

@@ -1,9 +1,8 @@
 // The input's attributes, with one value a trip.
 import { type Column, type TrajectorySet, trajectoryCount } from "@trajkit/geometry";
+import { isMissing } from "../columns.js";
 
 type Value = string | number;
-
-const isMissing = (value: Value): boolean => value === "" || Number.isNaN(value);
 
 /**
  * The trips' own columns, and each column of their points that keeps one value along most trips, as

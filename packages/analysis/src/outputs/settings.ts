@@ -1,5 +1,5 @@
 // The settings of a run: as its summary stores them, as a later run repeats them, and as a report states them.
-import { InputError, type OptionSpecs, type Space } from "@trajkit/geometry";
+import { InputError, type Space } from "@trajkit/geometry";
 import {
   formatDuration,
   formatLength,
@@ -10,10 +10,10 @@ import type { PrepareOptions, ReadOptions } from "@trajkit/io";
 import type { Block } from "@trajkit/report";
 import type { Host } from "../host.js";
 import type { OptionGroups } from "../options/resolve.js";
-import type { LoadDefaults } from "../trips/load.js";
 import { expectedOf } from "../trips/options.js";
 import type { Loaded } from "../trips/prepare.js";
 import type { OutputOptions } from "./options.js";
+import type { TableDefaults } from "./table.js";
 
 /** What a summary holds for `settings`, beside `prepare`. */
 export interface StoredSettings {
@@ -43,38 +43,44 @@ export function storedSettings({ options, summary }: Loaded, own: object = {}): 
   };
 }
 
+/** What is read of an earlier summary. */
+interface EarlierSummary extends Partial<StoredSettings> {
+  readonly prepare: PrepareOptions;
+  readonly space: Space;
+  readonly assignedTo?: string;
+}
+
 /**
- * The options over those of the run that `settings` names, and how that run loaded its trips. Each
- * of `choices` is a set of options that go together, so giving one of them overrules them all.
+ * The options over those of the run that `settings` names, and how that run loaded its trips.
+ * That run's options that are `overruled` are left out.
  */
 export async function repeatSettings<Options extends OutputOptions>(
   host: Host,
   options: Options,
   groups: OptionGroups,
-  choices: readonly OptionSpecs[] = [],
-): Promise<[Options, LoadDefaults]> {
-  const { settings } = options ?? {};
+  overruled: readonly string[] = [],
+): Promise<[Options, TableDefaults]> {
+  const { settings } = options;
   if (settings === undefined) return [options, {}];
   const summary = (
-    typeof settings === "string" ? await readSummary(host, settings) : settings.summary
-  ) as Partial<StoredSettings> & { prepare: PrepareOptions };
+    typeof settings === "string" ? await readSummary(host, settings) : settings?.summary
+  ) as EarlierSummary | undefined;
   if (!summary?.options) {
+    const remedy = summary?.assignedTo
+      ? "Give the result that it was assigned to."
+      : "Give a result of trips or cluster from this version of trajkit.";
     throw new InputError(
       "unsupported-format",
-      "The result for `settings` holds no settings to repeat. Run it again with this version of trajkit.",
+      `The result for \`settings\` holds no settings to repeat. ${remedy}`,
     );
   }
   const given = pickOptions(options, Object.keys(options));
-  const overruled = choices
-    .map(Object.keys)
-    .filter((names) => names.some((name) => name in given))
-    .flat();
   const known = Object.values(groups)
     .flatMap(Object.keys)
     .filter((name) => !overruled.includes(name));
   return [
     { ...pickOptions(summary.options, known), ...given } as Options,
-    { steps: summary.prepare, expected: summary.reading },
+    { steps: summary.prepare, expected: summary.reading, stepsSpace: summary.space },
   ];
 }
 

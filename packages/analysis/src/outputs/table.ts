@@ -1,11 +1,5 @@
 // Prepared trips as a table, and the files that give them back to the user.
-import {
-  type Column,
-  InputError,
-  pathLengths,
-  type TrajectorySet,
-  trajectoryCount,
-} from "@trajkit/geometry";
+import { type Column, pathLengths, type TrajectorySet, trajectoryCount } from "@trajkit/geometry";
 import { pickOptions } from "@trajkit/geometry/internal";
 import {
   type Field,
@@ -16,10 +10,11 @@ import {
   type Rows,
   tripFeatures,
 } from "@trajkit/io";
+import { columnNamed, isMissing } from "../columns.js";
 import type { Host } from "../host.js";
 import { geometryFile, ROWS_FILE } from "../kinds.js";
 import type { FileContent, RunOptions } from "../result.js";
-import { type LoadDefaults, originOf, type TripInput } from "../trips/load.js";
+import { checkComparable, type LoadDefaults, originOf, type TripInput } from "../trips/load.js";
 import { READ_NAMES, type TripOptions } from "../trips/options.js";
 import { type Loaded, type Origin, prepareTrips } from "../trips/prepare.js";
 import { tripAttributes } from "./attributes.js";
@@ -31,14 +26,37 @@ export interface TripTable {
   readonly loaded: Loaded;
   readonly lengths: Float64Array;
   readonly attributes: ReadonlyMap<string, Column>;
+  /** The column that `by` names, with a value for each trip. */
+  readonly by?: { readonly name: string; readonly values: Column };
   /** The first and the last time, in ISO 8601, if the times are dates. */
   readonly period: readonly [string, string] | null;
   /** Reads the input's rows again, if `labelRows` asks for them. */
   readonly readRows?: () => Promise<Rows>;
 }
 
-/** A row of trips.csv or stops.csv. Times are `Date`s, and a missing value is null. */
-export type TableRow = Readonly<Record<string, string | number | boolean | Date | null>>;
+/** A row of stops.csv. Times are `Date`s if they are dates, and a missing value is null. */
+export interface TableRow {
+  readonly source: string;
+  readonly start: Date | number | null;
+  readonly end: Date | number | null;
+  readonly duration: number | null;
+  readonly [column: string]: string | number | boolean | Date | null;
+}
+
+/** A row of trips.csv. */
+export interface TripRow extends TableRow {
+  readonly id: string;
+  readonly length: number;
+}
+
+/** The rows of trips.csv and of stops.csv. */
+export interface Tables<Row extends TripRow = TripRow> {
+  readonly trips: readonly Row[];
+  readonly stops: readonly TableRow[];
+}
+
+/** How to load the trips. With an earlier run's `steps` comes the space that their lengths are in. */
+export type TableDefaults = LoadDefaults & { readonly stepsSpace?: TrajectorySet["space"] };
 
 type Options = TripOptions & OutputOptions & RunOptions & { readonly by?: string };
 
@@ -47,24 +65,42 @@ export async function loadTable(
   host: Host,
   input: TripInput,
   options: Options,
-  defaults: LoadDefaults,
+  defaults: TableDefaults,
 ): Promise<TripTable> {
-  const { attributes: named, by } = options;
-  const wanted =
-    by !== undefined && named !== undefined && named !== true
-      ? { attributes: [named || [], by].flat() }
-      : {};
+  const { attributes: named = true, by } = options;
+  const wanted = by === undefined || named === true ? {} : { attributes: [named || [], by].flat() };
   const origin = await originOf(
     host,
     input,
     { ...options, ...wanted },
     { ...defaults, attributes: true },
   );
+  const { space } = origin.reading.set;
+  checkComparable(
+    "The result for `settings` has",
+    { space: defaults.stepsSpace ?? space },
+    { space },
+  );
   const readRows = options.labelRows ? await rowReader(host, origin, defaults) : undefined;
   const loaded = prepareTrips(origin, defaults);
-  const { trips } = loaded;
-  const attributes = tripAttributes(trips, by && columnName(trips, by));
-  return { loaded, lengths: pathLengths(trips), attributes, period: periodOf(trips), readRows };
+  const { trips, summary } = loaded;
+
+  const idName = summary.sources[0]?.columns.id ?? "id";
+  const names = Object.keys({
+    [idName]: trips.sources,
+    ...trips.tripColumns,
+    ...trips.pointColumns,
+  });
+  const name = by === undefined ? undefined : columnNamed("by", `${by}`, names);
+  const attributes = tripAttributes(trips, name);
+  return {
+    loaded,
+    lengths: pathLengths(trips),
+    attributes,
+    by: name ? { name, values: attributes.get(name) ?? (trips.sources as Column) } : undefined,
+    period: periodOf(trips),
+    readRows,
+  };
 }
 
 /** It reads once now, so that input which cannot be read again is refused before the work. */
@@ -77,21 +113,6 @@ async function rowReader(
     host.readRows(inputs, { ...pickOptions(options, READ_NAMES), expected });
   if (inputs.length > 0 && (await read())) return read as () => Promise<Rows>;
   return async () => rowsOfFixes(reading.set);
-}
-
-/** The attribute that the user means, in any letter case. */
-export function columnName({ tripColumns, pointColumns }: TrajectorySet, given: string): string {
-  const names = Object.keys({ ...tripColumns, ...pointColumns });
-  const name = names.includes(given)
-    ? given
-    : names.find((one) => one.toLowerCase() === given.toLowerCase());
-  if (name !== undefined) return name;
-  const listed =
-    names.length > 0 ? `are ${names.map((one) => JSON.stringify(one)).join(", ")}` : "are none";
-  throw new InputError(
-    "missing-data",
-    `The input has no attribute ${JSON.stringify(given)} for \`by\`. Its attributes ${listed}.`,
-  );
 }
 
 function periodOf(trips: TrajectorySet): TripTable["period"] {
@@ -113,7 +134,7 @@ export interface Findings {
 }
 
 /** The columns of trips.csv, and those of the geometry file. */
-export function fieldsOf(
+function fieldsOf(
   table: TripTable,
   { labels, fields = [] }: Findings,
 ): [table: Field[], geometry: Field[]] {
@@ -131,15 +152,36 @@ export function fieldsOf(
   ];
 }
 
-/** The rows of some fields, as objects. */
-export function rowsOf(fields: readonly Field[], count: number): TableRow[] {
+/** The tables as objects, with `more` fields for the trips. They are made only for a caller who asks. */
+export function lazyTables<Row extends TripRow>(
+  table: TripTable,
+  findings: Findings,
+  more: readonly Field[] = [],
+): Tables<Row> {
+  let trips: Row[] | undefined;
+  let stops: TableRow[] | undefined;
+  return {
+    get trips() {
+      trips ??= rowsOf([...fieldsOf(table, findings)[0], ...more], table.lengths.length) as Row[];
+      return trips;
+    },
+    get stops() {
+      stops ??= rowsOf(stopFields(table.loaded), table.loaded.stops.length);
+      return stops;
+    },
+  };
+}
+
+function rowsOf(fields: readonly Field[], count: number): TableRow[] {
   function cellOf({ type, at }: Field, row: number): TableRow[string] {
     const value = at(row);
-    if (value === "" || Number.isNaN(value)) return null;
+    if (isMissing(value)) return null;
     return type === "time" ? new Date(Math.round(1000 * (value as number))) : value;
   }
-  return Array.from({ length: count }, (_, row) =>
-    Object.fromEntries(fields.map((field) => [field.name, cellOf(field, row)])),
+  return Array.from(
+    { length: count },
+    (_, row) =>
+      Object.fromEntries(fields.map((field) => [field.name, cellOf(field, row)])) as TableRow,
   );
 }
 

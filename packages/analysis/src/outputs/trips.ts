@@ -18,10 +18,9 @@ import { noteList, type Result, type RunOptions } from "../result.js";
 import type { TripInput } from "../trips/load.js";
 import { TRIP_OPTIONS, type TripOptions } from "../trips/options.js";
 import { describeInput, type InputSummary } from "../trips/summary.js";
-import { stopFields } from "./fields.js";
 import { OUTPUT_OPTIONS, type OutputOptions } from "./options.js";
 import { repeatSettings, type StoredSettings, settingsTable, storedSettings } from "./settings.js";
-import { fieldsOf, loadTable, rowsOf, type TableRow, type TripTable, tableFiles } from "./table.js";
+import { lazyTables, loadTable, type Tables, type TripTable, tableFiles } from "./table.js";
 
 const LISTED_STOPS = 20;
 
@@ -37,11 +36,8 @@ export interface TripsSummary extends SummaryHeader, InputSummary, StoredSetting
   readonly still: number;
 }
 
-/** The result of `trips`: the rows of trips.csv and of stops.csv. */
-export interface TripsResult extends Result<TripsSummary> {
-  readonly trips: readonly TableRow[];
-  readonly stops: readonly TableRow[];
-}
+/** The result of `trips`. */
+export interface TripsResult extends Result<TripsSummary>, Tables {}
 
 export async function trips(
   host: Host,
@@ -65,25 +61,14 @@ export async function trips(
   };
   const findings = { name: "trips", paths: loaded.set };
   const frame = reportFrame(loaded.inputs.map(host.nameOf), options.basemap);
-  let rows: TableRow[] | undefined;
-  let stops: TableRow[] | undefined;
-  return {
+  return Object.assign(lazyTables(table, findings), {
     summary,
     notes,
-    // A million rows are made only for a caller who asks.
-    get trips() {
-      rows ??= rowsOf(fieldsOf(table, findings)[0], summary.trajectories);
-      return rows;
-    },
-    get stops() {
-      stops ??= rowsOf(stopFields(loaded), summary.stops);
-      return stops;
-    },
     files: () => ({
       ...tableFiles(table, findings, options),
       ...commonFiles(() => tripsReport(table, summary, notes, frame), summary),
     }),
-  };
+  });
 }
 
 function tripsReport(

@@ -125,7 +125,7 @@ export async function points(
     method: found.method,
     settings,
     clusters: found.clusters.length,
-    noise: found.labels.reduce((sum, label) => sum + Number(label === NOISE), 0),
+    noise: found.labels.filter((label) => label === NOISE).length,
     perCluster: found.clusters,
   };
   const frame = reportFrame([name], options.basemap);

@@ -28,6 +28,8 @@ export async function loadRouteInput(
   obstacles: readonly Layer[],
   options: RouteOptions,
 ): Promise<RouteInput> {
+  if (obstacles.length === 0)
+    throw new InputError("missing-data", "There is no layer of obstacles.");
   const regions = [options.regions ?? []]
     .flat()
     .map((region) => ((region as RegionLayer).layer ? region : { layer: region }) as RegionLayer);

@@ -83,7 +83,7 @@ export interface RouteOptions
 export function checkRouteOptions(options: RouteOptions): void {
   checkGroups(ROUTE_OPTIONS, options, ["regions"]);
   checkExclusive(options, "queries", ["from", "to"]);
-  if (!options?.queries && !(options?.from && options.to)) {
+  if (!options.queries && !(options.from && options.to)) {
     throw new InputError("missing-option", "Give `from` and `to`, or `queries`.");
   }
   const isVoronoi = options.planner === "voronoi";

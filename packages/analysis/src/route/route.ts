@@ -43,7 +43,7 @@ interface Planner {
 export async function route(
   host: Host,
   obstacles: Layer | readonly Layer[],
-  options: RouteOptions,
+  options: RouteOptions = {},
 ): Promise<RouteResult> {
   checkRouteOptions(options);
   const input = await loadRouteInput(host, [obstacles].flat(), options);
