@@ -2,7 +2,7 @@
 import { type TrajectorySet, trajectoryCount } from "@trajkit/geometry";
 import { median, pointMetric, quantile } from "@trajkit/geometry/internal";
 import { roundUpDuration } from "./round.js";
-import { weightedQuantile } from "./sample.js";
+import { stepValues, weightedQuantile } from "./sample.js";
 
 /** Lengths are metres on the sphere, and times are seconds. */
 export interface Motion {
@@ -62,24 +62,20 @@ export function measureMotion(set: TrajectorySet): Motion | undefined {
 function samplingInterval(set: TrajectorySet): number {
   const times = set.times as Float64Array;
   const between = pointMetric(set);
+  const intervalAt = (to: number): number => times[to] - times[to - 1];
+  const speedAt = (to: number): number => between(to - 1, to) / intervalAt(to);
   // Devices report less often at rest, so a step weighs by its speed, squared to drown the noise.
   // The slower of two steps in a row counts, or else one wrong time would outweigh all.
-  const weights = new Map<number, number>();
-  const pauses: number[] = [];
-  for (let track = 0; track < trajectoryCount(set); track++) {
-    const [start, end] = [set.offsets[track], set.offsets[track + 1]];
-    for (let to = start + 1, previous = Infinity; to < end; to++) {
-      const interval = times[to] - times[to - 1];
-      if (interval === 0) continue;
-      const speed = between(to - 1, to) / interval;
-      const weight = Math.min(speed, previous) ** 2;
-      weights.set(interval, (weights.get(interval) ?? 0) + weight);
-      if (interval > MAX_BURST_SECONDS) pauses.push(interval);
-      previous = speed;
-    }
-  }
-  const usual = weightedQuantile([...weights.keys()], [...weights.values()], 0.75);
-  if (pauses.length < Math.max(MIN_BURSTS, trajectoryCount(set))) return usual;
+  const weights: number[] = [];
+  const intervals = stepValues(set, (to, start) => {
+    if (intervalAt(to) === 0) return 0;
+    const previous = to > start + 1 && intervalAt(to - 1) > 0 ? speedAt(to - 1) : Infinity;
+    weights.push(Math.min(speedAt(to), previous) ** 2);
+    return intervalAt(to);
+  });
+  const usual = weightedQuantile(intervals, weights, 0.75);
+  const pauses = intervals.filter((interval) => interval > MAX_BURST_SECONDS);
+  if (pauses.length < MIN_BURSTS) return usual;
   const durations = runsOf(set, MAX_BURST_SECONDS).map(
     ([first, last]) => times[last] - times[first],
   );

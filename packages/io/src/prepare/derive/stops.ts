@@ -15,8 +15,8 @@ const MIN_SHARE_OF_MAX = 1 / 8;
 /** Scatter is that of the inner quarter of a stay, and the radius must reach from edge to edge. */
 const RADII_PER_SCATTER = 5;
 const MIN_RADIUS_METRES = 30;
-/** The cosine of the widest turn that counts as straight on: 45°. */
-const STRAIGHT_ON = Math.SQRT1_2;
+/** The cosine of the widest turn that counts as straight on: 60°. */
+const STRAIGHT_ON = 0.5;
 /** Others go about as far without a wait. Where all stop on the way, each stop is a destination. */
 const REACH_PER_LONG_LEG = 1.25;
 /** Two kinds of stop are distinct when one lasts this many times as long as the other. */
