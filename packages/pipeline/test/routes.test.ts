@@ -132,6 +132,11 @@ describe("routes side by side", () => {
     expect(await sizesOf([...popular, 12, 12.9])).toEqual([400, 2]);
   });
 
+  test("a stray joins a route whose edge it adjoins, though the exemplar is out of reach", async () => {
+    const route = [...band(60, 0, 0.1), 0.4, 0.7, 0.9];
+    expect(await sizesOf([...route, -0.3, 1.08])).toEqual([65]);
+  });
+
   test("trips scattered round a tight route are no second route", async () => {
     const sizes = await sizesOf([...band(40, 0, 0.02), -0.7, -0.5, 0.5, 0.7]);
     expect(sizes).toEqual([44]);

@@ -18,8 +18,8 @@ const MAX_DIP_SHARE = 0.7;
 /** In standard errors: a dip that proves two lanes, and one that only says where to cut. */
 const CLEAR_DIP = 3;
 const FAINT_DIP = 1;
-/** A gap that proves a split. Routes without lanes reach about 1. */
-const CLEAR_GAP = 1.5;
+/** A gap that proves a split. Routes without lanes reach about 1.4. */
+const CLEAR_GAP = 1.7;
 
 /** A group of trips, and how it would best be split. */
 interface Group {

@@ -75,12 +75,19 @@ function withoutFringes(relative: DistanceMatrix, bundles: readonly Int32Array[]
 /** Drops the trips that have no other member within reach, as assigning them would. */
 function withoutStrays(relative: DistanceMatrix, members: Int32Array): Int32Array {
   const reach = reachOf(medoidOf(relative, members).spread);
-  return members.filter((trip) =>
-    members.some((other) => other !== trip && distanceAt(relative, trip, other) <= reach),
-  );
+  return members.filter((trip) => hasNeighbour(relative, trip, members, reach));
 }
 
-/** Adds each trip outside the routes to the one with the nearest exemplar, among those it fits. */
+function hasNeighbour(
+  relative: DistanceMatrix,
+  trip: number,
+  among: Int32Array,
+  reach: number,
+): boolean {
+  return among.some((other) => other !== trip && distanceAt(relative, trip, other) <= reach);
+}
+
+/** Adds each trip outside the routes to the one with the nearest exemplar, among those that it fits or adjoins. */
 function withLeftovers(relative: DistanceMatrix, routes: readonly Int32Array[]): Int32Array[] {
   const centres = routes.map((members) => medoidOf(relative, members));
   const labels = labelsOf(routes, relative.size).map((given, trip) => {
@@ -88,7 +95,9 @@ function withLeftovers(relative: DistanceMatrix, routes: readonly Int32Array[]):
     let nearest = { label: NOISE, distance: Infinity };
     for (const [label, { exemplar, spread }] of centres.entries()) {
       const distance = distanceAt(relative, trip, exemplar);
-      if (distance <= reachOf(spread) && distance < nearest.distance) nearest = { label, distance };
+      if (distance >= nearest.distance) continue;
+      if (distance <= reachOf(spread) || hasNeighbour(relative, trip, routes[label], MIN_REACH))
+        nearest = { label, distance };
     }
     return nearest.label;
   });
