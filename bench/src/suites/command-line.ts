@@ -16,6 +16,7 @@ import { dataPath, wanted } from "../settings.js";
 const SIZES = [50, 500, 5000];
 const COLUMNS = SIZES.map((size) => `${figure(size)} trips`);
 const METHODS = [
+  "routes",
   "ward",
   "average",
   "divisive",
@@ -69,7 +70,7 @@ const commands: Record<string, string[]> = {
     "--assign-to",
     scratch("stored"),
     "--out",
-    scratch("result"),
+    scratch("assigned"),
   ],
 };
 const chosen = Object.keys(commands).filter(wanted);
