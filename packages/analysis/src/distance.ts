@@ -27,7 +27,7 @@ type AnyDistance = TrajectoryDistance<DistanceSettings>;
 
 /** A distance, and its settings. `timeWindow` is a duration such as "5min", or a number of points. */
 export interface DistanceOptions extends WithUnits<DistanceSettings> {
-  /** A built-in distance or its name, or your own symmetric function. The default is SSPD. */
+  /** A built-in distance or its name, or your own symmetric function. The default is SSPD, but `cluster` finds routes. */
   readonly distance?: string | TrajectoryDistance;
 }
 

@@ -24,6 +24,7 @@ const MAX_ROUTES = 10;
 /** Times outside this range are a clock that starts with the recording, not dates. */
 const DATE_RANGE = [1e8, 1e11];
 
+const wroteFolder = (out: string): string => `Wrote ${out}. Open report.html there to see the map.`;
 const trajectories = (count: number): string => formatCount(count, "trajectory", "trajectories");
 const noiseClause = (count: number): string =>
   count > 0 ? `, with ${groupDigits(count)} left as noise` : "";
@@ -62,7 +63,7 @@ export function trips(summary: TripsResult["summary"], out: string): string[] {
   const still = summary.still > 0 ? ` (${groupDigits(summary.still)} standing still)` : "";
   return [
     `${formatCount(summary.trajectories, "trip")}${still} and ${formatCount(summary.stops, "stop")}.`,
-    `Wrote ${out}. Open report.html there to see the map.`,
+    wroteFolder(out),
   ];
 }
 
@@ -94,8 +95,10 @@ export function clusters(summary: ClusterSummary, out: string): string[] {
   return [
     `${formatCount(summary.clusters, "cluster")} of ${count}${noise} (${summary.distance}, ${summary.method}).`,
     ...table,
-    `Mean distance to exemplar: ${distance(summary.meanDistanceToExemplar)}.`,
-    `Wrote ${out}. Open report.html there to see the map.`,
+    ...(rows.length > 0
+      ? [`Mean distance to exemplar: ${distance(summary.meanDistanceToExemplar)}.`]
+      : []),
+    wroteFolder(out),
   ];
 }
 
@@ -133,7 +136,7 @@ export function points(summary: PointsResult["summary"], out: string): string[] 
     `${formatCount(summary.clusters, "cluster")} of ${formatCount(summary.points, "point")}${noiseClause(summary.noise)} (${summary.method}).`,
     ...lines,
     ...(more > 0 ? [`  and ${formatCount(more, "smaller cluster")}`] : []),
-    `Wrote ${out}. Open report.html there to see the map.`,
+    wroteFolder(out),
   ];
 }
 

@@ -1,5 +1,5 @@
 // What `trips` and `cluster` give back: tables, geometry, words, and the settings to run again.
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { scratchFolder, trajkit } from "@support/command";
 import { readTrajectories } from "@trajkit/io";
@@ -381,6 +381,23 @@ describe("settings", () => {
       cluster(input, { settings: await cluster(input, { assignTo: settings }) }),
     ).rejects.toThrow(/Give the result that it was assigned to/);
   });
+});
+
+test.each([
+  ["settings", "summary.json"],
+  ["assignTo", "model.jsonl"],
+])("an earlier result for %s that cannot be read is named", async (option, file) => {
+  const { at } = userFolder();
+  mkdirSync(at(`old/${file}`), { recursive: true });
+  await expect(cluster(at("in.csv"), { [option]: at("old") })).rejects.toMatchObject({
+    code: "file-access",
+    message: expect.stringContaining(`Cannot read ${at(`old/${file}`)}`),
+  });
+});
+
+test("without a route, no mean distance is printed", () => {
+  const { run } = userFolder({ "in.csv": "id,x,y\na,0,0\na,9,0\n" });
+  expect(run("cluster in.csv --out out").stdout).toMatch(/^0 clusters.*\nWrote out/);
 });
 
 test("--where may be repeated", () => {

@@ -92,7 +92,7 @@ test.each([
   ["in.csv --out out --space plane --distance lcss --epsilon 200m", /--epsilon has a unit/],
   ["in.csv --out out --basemap tiles", /basemap/],
   ["in.csv --out in.csv", /is a file/],
-  ["in.csv --out out --assign-to nowhere", /model\.jsonl does not exist/],
+  ["in.csv --out out --assign-to nowhere", /Cannot read nowhere.model\.jsonl\. Give the folder/],
   ["in.csv --out out --assign-to nowhere --clusters 3", /cannot be used with/],
 ])("%s fails with one message and writes nothing", (words, message) => {
   const { cwd, run } = folderWith();

@@ -71,6 +71,6 @@ export async function assign(
 async function readModel(host: Host, result: string): Promise<ClusterModel> {
   return modelFromLines(host.readResult(result, MODEL_FILE)).catch((cause) => {
     const message = `Cannot use the model of ${host.nameOf(result)}. ${cause.message}`;
-    throw new InputError(cause.syscall ? "file-access" : cause.code, message, { cause });
+    throw new InputError(cause.code, message, { cause });
   });
 }

@@ -26,7 +26,7 @@ export function choiceReason(
   if (curve[0].meanDistanceToExemplar === 0)
     return "There is only one trajectory, or all are alike.";
   if (curve.length === 1) return "There are too few trajectories to show groups.";
-  return "The trajectories shade into each other, so this is where one more cluster stops paying.";
+  return "The trajectories shade into each other, so this is where one more cluster gains little.";
 }
 
 /** Says that a sample is clustered, if one is. */

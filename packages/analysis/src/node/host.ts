@@ -1,4 +1,4 @@
-import { createReadStream, existsSync } from "node:fs";
+import { createReadStream } from "node:fs";
 import { basename, join, normalize, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { InputError } from "@trajkit/geometry";
@@ -15,7 +15,7 @@ import { type Host, memoryHost } from "../host.js";
 const isPath = (input: unknown): input is string => typeof input === "string";
 
 /** A text without the folders above `paths`. Results get passed on, and folders may name a person. */
-export function withoutFolders(text: string, paths: readonly string[]): string {
+function withoutFolders(text: string, paths: readonly string[]): string {
   return paths
     .flatMap((path) => [path, normalize(path)])
     .map((path) => path.replace(/(?<=.)[\\/]+$/, ""))
@@ -67,13 +67,14 @@ export function nodeHost(onUse: (paths: readonly string[]) => void = () => {}): 
       use([input]);
       return readTableFile(input, options);
     },
-    readResult(folder, file) {
+    async *readResult(folder, file) {
       const path = join(folder, file);
-      if (existsSync(path)) return createInterface({ input: createReadStream(path) });
-      throw new InputError(
-        "file-access",
-        `${path} does not exist. Give the folder of an earlier result.`,
-      );
+      try {
+        yield* createInterface({ input: createReadStream(path) });
+      } catch (cause) {
+        const message = `Cannot read ${path}. Give the folder of an earlier result.`;
+        throw new InputError("file-access", message, { cause });
+      }
     },
     nameOf(input: Input) {
       if (!isPath(input)) return memoryHost.nameOf(input);

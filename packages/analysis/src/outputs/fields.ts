@@ -74,7 +74,7 @@ export function stopFields({ trips, stops }: Loaded): Field[] {
   ];
 }
 
-/** A column of the input under a name that none of `taken` has. SQL and GIS ignore letter case. */
+/** A name for a column of the input that is not among `taken`. SQL and GIS ignore letter case. */
 export function freeName(name: string, taken: readonly string[]): string {
   const isTaken = taken.some((other) => other.toLowerCase() === name.toLowerCase());
   return isTaken ? freeName(`input_${name}`, taken) : name;
