@@ -73,7 +73,7 @@ export async function loadTable(
     host,
     input,
     { ...options, ...wanted },
-    { ...defaults, attributes: true },
+    { ...defaults, attributes: true, measurements: by ? [by] : [], rows: options.labelRows },
   );
   const { space } = origin.reading.set;
   checkComparable(

@@ -13,6 +13,7 @@ import { checkGroups } from "../options/resolve.js";
 import type { RunOptions } from "../result.js";
 import { READ_NAMES, readOptionsOf, TRIP_OPTIONS, type TripOptions } from "./options.js";
 import { type Loaded, type Origin, type PrepareDefaults, prepareTrips } from "./prepare.js";
+import { columnsOf } from "./select.js";
 import type { InputSummary } from "./summary.js";
 
 export type { Loaded } from "./prepare.js";
@@ -31,8 +32,12 @@ export type TripInput = Input | readonly Input[] | Trajectories;
 
 /** What an analysis adds to the user's options. */
 export interface LoadDefaults extends PrepareDefaults {
-  /** Reads every column as an attribute, unless the options name some. The trips then have `rows`. */
+  /** Reads every column as an attribute, unless the options name some. */
   readonly attributes?: boolean;
+  /** Then the only ones to keep among those that change from fix to fix, beside those of `where`. */
+  readonly measurements?: readonly string[];
+  /** Gives the trips `rows`. */
+  readonly rows?: boolean;
   /** How related files were read. */
   readonly expected?: ReadOptions["expected"];
   /** The space of related data, for when the options name none. */
@@ -45,7 +50,7 @@ export async function readTrips(
   options: TripOptions & RunOptions = {},
 ): Promise<Trips> {
   checkGroups(TRIP_OPTIONS, options);
-  const origin = await originOf(host, input, options, { attributes: true });
+  const origin = await originOf(host, input, options, { attributes: true, rows: true });
   const { set, summary } = prepareTrips(origin, {});
   return Object.defineProperties(
     { ...set },
@@ -67,7 +72,7 @@ export async function originOf(
   host: Host,
   input: TripInput,
   options: TripOptions & RunOptions,
-  { steps = {}, expected, space, attributes }: LoadDefaults = {},
+  { steps = {}, expected, space, attributes, measurements, rows }: LoadDefaults = {},
 ): Promise<Origin> {
   const read = {
     space,
@@ -78,6 +83,8 @@ export async function originOf(
     const reading = await host.readTrajectories(inputs, {
       ...read,
       expected,
+      rows,
+      measurements: options.attributes ? undefined : measurements?.concat(columnsOf(options.where)),
       signal: options.signal,
     });
     return { inputs, reading, options, kind: declaredKind(reading.sources) };

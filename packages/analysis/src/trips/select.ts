@@ -63,12 +63,17 @@ function conditionsOf(where: Where = []): { name: string; values: string[] }[] {
   return [...conditions.values()];
 }
 
+/** The columns that `where` names. */
+export function columnsOf(where: Where | undefined): string[] {
+  return conditionsOf(where).map(({ name }) => name);
+}
+
 /** The attributes to read, so that the columns of `where` are among them. */
 export function withColumnsOf(
   where: Where | undefined,
   attributes: ReadOptions["attributes"],
 ): ReadOptions["attributes"] {
-  const needed = conditionsOf(where).map(({ name }) => name);
+  const needed = columnsOf(where);
   if (attributes === true || needed.length === 0) return attributes;
   const named = attributes ? [attributes].flat() : [];
   return [

@@ -1,103 +1,78 @@
-// Keeps further columns of the input, a value for each row, and hands them to the finished set.
+// Keeps further columns of the input, and hands them to the finished set. A record is a row whose
+// attributes were kept. They are numbered from 1 through all files, so that 0 stands for none.
 import { type Column, InputError, type TrajectorySet } from "@trajkit/geometry";
 import { FEATURE_ID } from "../formats/json.js";
 import { quote } from "../quote.js";
-import { isoTime } from "../table/dates.js";
 import { kindOf } from "../table/geometry.js";
 import { columnsMeant, describeHeader, givenColumn } from "../table/names.js";
-import { decimalMark, plainDecimal } from "../table/numbers.js";
-import { firstCell, isMissing, type Row, sampleOf, type Table } from "../table/table.js";
+import { firstCell, type Row, type Table } from "../table/table.js";
 import { uniqueNames } from "../unique.js";
-import { idColumns, idText } from "./ids.js";
-import type { ColumnName } from "./options.js";
+import { AttributeColumn } from "./attribute-column.js";
+import { NumberList } from "./number-list.js";
+import type { ColumnName, Recorder } from "./options.js";
 
-/** As a number, 007 would lose its zeros, and a long id its last digits. */
-const CODE = /^(0\d|-?\d{16,}$)/;
-/** Without the sign, 4e12 may be hexadecimal. */
-const SCIENTIFIC = /^-?\d(\.\d+)?e[+-]\d+$/i;
-const MAX_SHARED_TEXTS = 1_000_000;
+/** A column that changes at more than this share of the rows is a measurement, as a speed is. */
+const MAX_CHANGES_PER_ROW = 0.1;
+/** Fewer changes cost little to keep, and may be those of a few unusual tracks. */
+const MIN_CHANGES = 20_000;
 
-/** A cell as a number; NaN if it is empty, and undefined if it is text. */
-function numberOf(cell: unknown, mark?: number): number | undefined {
-  if (typeof cell === "number") return cell;
-  const text = typeof cell === "object" ? idText(cell) : `${cell}`.trim();
-  const value = plainDecimal(text, mark);
-  if (!Number.isNaN(value)) return CODE.test(text) ? undefined : value;
-  return isMissing(text) ? NaN : SCIENTIFIC.test(text) ? Number(text) : undefined;
-}
-
-/** Numbers until a cell is text, and texts from then on. */
-class Values {
-  list: (number | string)[] = [];
-  isText = false;
-  /** Equal texts share one string. */
-  private readonly texts = new Map<unknown, string>();
-
-  add(row: number, cell: unknown, mark?: number): void {
-    if (this.list.length > row) return;
-    const number = this.isText ? undefined : numberOf(cell, mark);
-    if (number === undefined) this.makeText();
-    this.padTo(row);
-    this.list.push(number ?? this.texts.get(cell) ?? this.addText(cell));
-  }
-
-  makeText(): void {
-    if (!this.isText) this.list = this.list.map(idText);
-    this.isText = true;
-  }
-
-  padTo(length: number): void {
-    while (this.list.length < length) this.list.push(this.isText ? "" : NaN);
-  }
-
-  at(rows: Uint32Array): Column {
-    const { list } = this;
-    if (this.isText) return Array.from(rows, (row) => list[row] as string);
-    return new Float64Array(rows.length).map((_, at) => list[rows[at]] as number);
-  }
-
-  private addText(cell: unknown): string {
-    const text = idText(cell);
-    if (this.texts.size < MAX_SHARED_TEXTS) this.texts.set(text, text);
-    return text;
-  }
-}
-
-export class Attributes {
-  /** The rows so far, through all files, dropped ones included. */
-  rowCount = 0;
-  private readonly columns = new Map<string, Values>();
+export class Attributes implements Recorder {
+  /** Null for a measurement that was left out. */
+  private readonly columns = new Map<string, AttributeColumn | null>();
+  /** The columns of the current table, and the names of those that may be left out. */
+  private current: AttributeColumn[] = [];
+  private readonly optional = new Map<AttributeColumn, string>();
+  /** The track of each record, numbered through all files. */
+  private readonly tracks = new NumberList(Int32Array);
+  private firstTrack = 1;
+  private trackCount = 1;
   private readonly found = new Set<ColumnName>();
   private lastHeader = "";
 
-  constructor(private readonly wanted: true | readonly ColumnName[]) {}
+  constructor(
+    private readonly wanted: true | readonly ColumnName[],
+    private readonly measurements?: readonly ColumnName[],
+  ) {
+    this.tracks.push(0);
+  }
 
-  /** The same table, whose scan also keeps the attributes. */
-  record(table: Table): Table {
+  open(table: Table, used: readonly number[]): number[] {
     this.lastHeader = ` ${describeHeader(table)}`;
-    const scan: Table["scan"] = (used, visit, skip) => {
-      const kept = this.select(table, used).map(([name, column]) => {
-        const values = this.columns.get(name) ?? new Values();
-        this.columns.set(name, values);
-        const mark = decimalMark(table, column);
-        if (sampleOf(table, column).some((cell) => numberOf(cell, mark) === undefined))
-          values.makeText();
-        return { column, values, mark, isTime: table.declared?.[column]?.type === "timestamp" };
-      });
-      const keep = (row: Row): void => {
-        for (const { column, values, mark, isTime } of kept) {
-          const cell = row[column];
-          values.add(this.rowCount, isTime && cell !== null ? isoTime(cell as number) : cell, mark);
-        }
-        this.rowCount++;
-        visit(row);
-      };
-      return table.scan([...used, ...kept.map(({ column }) => column)], keep, (reason) => {
-        this.rowCount++;
-        skip(reason);
-      });
-    };
-    return { ...table, scan };
+    this.firstTrack = this.trackCount;
+    const needed = this.measurements?.flatMap((name) => columnsMeant(table.header, name));
+    this.current = [...new Map(this.select(table, used))].flatMap(([name, index]) => {
+      if (!this.columns.has(name)) this.columns.set(name, new AttributeColumn());
+      const column = this.columns.get(name);
+      if (!column) return [];
+      if (this.wanted === true && needed && !needed.includes(index))
+        this.optional.set(column, name);
+      column.open(table, index);
+      return [column];
+    });
+    return this.current.map(({ index }) => index);
+  }
+
+  add(row: Row, track: number): number {
+    const { current, tracks } = this;
+    const record = tracks.length;
+    tracks.push(this.firstTrack + track);
+    this.trackCount = Math.max(this.trackCount, this.firstTrack + track + 1);
+    for (const column of current) {
+      const cell = row[column.index] ?? null;
+      const last = column.lastCells[track];
+      if (cell === last || (Number.isNaN(cell) && Number.isNaN(last))) continue;
+      column.add(record, track, cell);
+      if (column.changes > Math.max(MIN_CHANGES, MAX_CHANGES_PER_ROW * record)) this.omit(column);
+    }
+    return record;
+  }
+
+  private omit(column: AttributeColumn): void {
+    const name = this.optional.get(column);
+    if (name === undefined) return;
+    this.optional.delete(column);
+    this.columns.set(name, null);
+    this.current = this.current.filter((other) => other !== column);
   }
 
   private select(table: Table, used: readonly number[]): [name: string, column: number][] {
@@ -111,44 +86,56 @@ export class Attributes {
           return [/^\d+$/.test(`${name}`) ? header[column] : `${name}`, column];
         });
     }
-    // Which of several columns is the id is known only at the end.
-    const ids = Object.values(idColumns(table)).flat();
-    return uniqueNames(header)
-      .map((name, column): [string, number] => [name, column])
-      .filter(([, column]) => ids.includes(column) || !used.includes(column))
-      .filter(
-        ([, column]) =>
-          !["", FEATURE_ID].includes(header[column]) && !kindOf(firstCell(table, column)),
-      );
+    const isAttribute = (column: number): boolean =>
+      !used.includes(column) &&
+      !["", FEATURE_ID].includes(header[column]) &&
+      !kindOf(firstCell(table, column));
+    return uniqueNames(header).flatMap((name, column) =>
+      isAttribute(column) ? [[name, column]] : [],
+    );
   }
 
-  /** A set that has `rows`, with its attributes. `ids` name the columns that turned out to be ids. */
-  attach(set: TrajectorySet, ids: readonly string[]): TrajectorySet {
+  /** The columns of a set, given each point's record. `ids` name those that turned out to be ids. */
+  columnsOf(
+    offsets: Uint32Array,
+    ids: readonly string[],
+    records: Uint32Array = new Uint32Array(),
+  ): Pick<TrajectorySet, "tripColumns" | "pointColumns"> {
     const { wanted, columns } = this;
     if (wanted === true) for (const name of ids) columns.delete(name);
     const absent = wanted === true ? undefined : wanted.find((name) => !this.found.has(name));
-    if (absent !== undefined)
-      throw new InputError(
-        "missing-data",
-        `The input has no column ${quote(absent)}.${this.lastHeader}`,
-      );
-    const { offsets, rows = new Uint32Array() } = set;
-    const firstRows = offsets.slice(0, -1).map((point) => rows[point]);
-    const [perTrip, perPoint]: [string, Column][][] = [[], []];
-    for (const [name, values] of columns) {
-      values.padTo(this.rowCount);
-      const { list } = values;
-      const isConstant = firstRows.every((first, track) =>
-        rows
-          .subarray(offsets[track], offsets[track + 1])
-          .every((row) => Object.is(list[row], list[first])),
-      );
-      (isConstant ? perTrip : perPoint).push([name, values.at(isConstant ? firstRows : rows)]);
+    if (absent !== undefined) {
+      const fault = `The input has no column ${quote(absent)}.`;
+      throw new InputError("missing-data", fault + this.lastHeader);
     }
-    return {
-      ...set,
-      tripColumns: Object.fromEntries(perTrip),
-      pointColumns: Object.fromEntries(perPoint),
-    };
+    const tracks = this.tracks.into(new Int32Array(this.tracks.length));
+    const firstRecords = offsets.slice(0, -1).map((point) => records[point] ?? 0);
+    const hasSameTracks = isConstant(offsets, records, (record) => tracks[record]);
+    const [perTrip, perPoint]: [string, Column][][] = [[], []];
+    for (const [name, column] of columns) {
+      if (!column) continue;
+      const valueAt = column.expand(tracks, this.trackCount);
+      const isPerTrip =
+        (hasSameTracks && column.changes === 0) || isConstant(offsets, records, valueAt);
+      const chosen = isPerTrip ? firstRecords : records;
+      const values = new Float64Array(chosen.length);
+      for (let at = 0; at < values.length; at++) values[at] = valueAt(chosen[at]);
+      (isPerTrip ? perTrip : perPoint).push([name, column.decode(values)]);
+    }
+    return { tripColumns: Object.fromEntries(perTrip), pointColumns: Object.fromEntries(perPoint) };
   }
+}
+
+/** Whether the records of every track have one value. */
+function isConstant(
+  offsets: Uint32Array,
+  records: Uint32Array,
+  valueAt: (record: number) => number,
+): boolean {
+  for (let track = 0; offsets[track] < records.length; track++) {
+    const first = valueAt(records[offsets[track]]);
+    for (let point = offsets[track] + 1; point < offsets[track + 1]; point++)
+      if (!Object.is(valueAt(records[point]), first)) return false;
+  }
+  return true;
 }

@@ -13,6 +13,9 @@ import { Part } from "./part.js";
 import type { PositionReader } from "./positions.js";
 import { timeColumns } from "./time-columns.js";
 
+/** How often to stop watching the id columns that never repeat. */
+const ROWS_PER_ID_REVIEW = 1 << 16;
+
 export async function readFixes(
   table: Table,
   positions: PositionReader,
@@ -34,6 +37,14 @@ export async function readFixes(
     part.timeReader?.read ?? (sequence === undefined ? undefined : numberReader(table, sequence));
   part.unordered = readTime !== undefined;
   const rank = time.length > 0 ? sequence : undefined;
+
+  // Which of several columns is the id is known only at the end, so the others are attributes too.
+  const [likeliestId, ...otherIds] = indexes.flatMap((index) => index.columns);
+  const used = [...positions.columns, ...time, sequence, occupancy, visible, likeliestId].filter(
+    (column) => column !== undefined,
+  );
+  const attributes = options.recorder?.open(table, used) ?? [];
+  const recorder = attributes.length > 0 ? options.recorder : undefined;
 
   const { position } = positions.check;
   const skip = (reason: string): void => drop(log, reason);
@@ -60,8 +71,13 @@ export async function readFixes(
       part.occupied.push(hired);
     }
     const point = part.pointCount;
-    for (let k = 0; k < indexes.length; k++) indexes[k].runs.mark(indexes[k].trackOf(row), point);
-    if ((point & 0xffff) === 0) indexes = indexes.filter((index) => !index.neverRepeats);
+    let likeliestTrack = -1;
+    for (let k = indexes.length - 1; k >= 0; k--) {
+      likeliestTrack = indexes[k].trackOf(row);
+      indexes[k].runs.mark(likeliestTrack, point);
+    }
+    if (recorder) part.records.push(recorder.add(row, likeliestTrack + 1));
+    if (point % ROWS_PER_ID_REVIEW === 0) indexes = indexes.filter((index) => !index.neverRepeats);
     part.addPoint(position);
     if (readTime) part.addTime(when);
     if (rank !== undefined) part.ranks.push(looseNumber(row[rank]));
@@ -72,19 +88,7 @@ export async function readFixes(
     if (reason) skip(reason);
   }
 
-  const used = [
-    ...positions.columns,
-    ...time,
-    sequence,
-    occupancy,
-    visible,
-    ...indexes.flatMap((index) => index.columns),
-  ];
-  await table.scan(
-    used.filter((column) => column !== undefined),
-    visit,
-    skip,
-  );
+  await table.scan([...used, ...otherIds, ...attributes], visit, skip);
   positions.check.finish();
 
   const index = bestIndex(indexes, options.isAlone);

@@ -3,6 +3,7 @@ import { InputError, type TrajectorySet } from "@trajkit/geometry";
 import { drop, type Log, note } from "../log.js";
 import { DAY } from "../table/dates.js";
 import type { TimeReader } from "../table/times.js";
+import type { Attributes } from "./attributes.js";
 import { nameTracks } from "./naming.js";
 import type { NumberList } from "./number-list.js";
 import type { ReadOptions } from "./options.js";
@@ -10,7 +11,12 @@ import { checkSize, type Part } from "./part.js";
 import { type Channel, isRising, sortTies, sortTrack } from "./sort.js";
 import { keepTimed } from "./untimed.js";
 
-export function gather(parts: readonly Part[], options: ReadOptions, log: Log): TrajectorySet {
+export function gather(
+  parts: readonly Part[],
+  options: ReadOptions,
+  attributes: Attributes | undefined,
+  log: Log,
+): TrajectorySet {
   const { space } = parts[0].frame;
   const other = parts.find((part) => part.frame.space !== space);
   if (other) {
@@ -26,7 +32,7 @@ export function gather(parts: readonly Part[], options: ReadOptions, log: Log): 
 
   /** The values of one list of every part, in the order of the set. Undefined if none has any. */
   function collect<Values extends Channel["values"]>(
-    list: "coordinates" | "times" | "shifts" | "ranks" | "occupied" | "rows",
+    list: "coordinates" | "times" | "shifts" | "ranks" | "occupied" | "rows" | "records",
     Storage: new (length: number) => Values,
   ): Values | undefined {
     if (parts.every((part) => part[list].length === 0)) return undefined;
@@ -45,6 +51,7 @@ export function gather(parts: readonly Part[], options: ReadOptions, log: Log): 
   );
   const occupied = collect("occupied", Uint8Array);
   const rows = collect("rows", Uint32Array);
+  const records = collect("records", Uint32Array);
 
   let untimed = parts.find((part) => part.untimed)?.untimed;
   if (times) {
@@ -69,6 +76,7 @@ export function gather(parts: readonly Part[], options: ReadOptions, log: Log): 
     if (ambiguous && shifts)
       untimed = checkAmbiguousDates(ambiguous, offsets, times, shifts, log) ?? untimed;
   }
+  const idNames = parts.flatMap(({ columns }) => columns.id?.split(" + ") ?? []);
   const set = {
     space,
     coordinates,
@@ -76,6 +84,7 @@ export function gather(parts: readonly Part[], options: ReadOptions, log: Log): 
     ids,
     ...(occupied && { occupied }),
     ...(rows && { rows }),
+    ...attributes?.columnsOf(offsets, idNames, records),
   };
   if (times && !untimed) {
     untimed = parts.find((part) => part.timeFault)?.timeFault;

@@ -14,7 +14,7 @@ import { groupsMovers, idsPerRow, MAX_IDS_PER_ROW, marksKindOfFix, splits } from
 import type { ReadOptions } from "./options.js";
 import { checkSize, type Part, Runs } from "./part.js";
 import type { PositionReader } from "./positions.js";
-import { TextIndex } from "./text-index.js";
+import { detached, TextIndex } from "./text-index.js";
 
 // Fewer spellings than for numbers, since Nan and None are names.
 const NO_ID = /^(|NA|#?N\/A|NaN|NULL|\\N)$/;
@@ -34,8 +34,7 @@ export function idText(cell: unknown): string {
     typeof cell === "object" ? (cell === null ? "" : jsonText(cell)) : `${cell ?? ""}`.trim();
   if (NO_ID.test(text)) return "";
   if (SHORT_AND_PLAIN.test(text) || text.length > MAX_ID_LENGTH) return text;
-  // Joining and slicing makes a copy. A mere slice would keep its piece of the file in memory.
-  return ` ${text.normalize()}`.slice(1);
+  return detached(text.normalize());
 }
 
 /** Whether a spreadsheet has taken a long id for a number, and kept only its first digits. */

@@ -54,6 +54,9 @@ export async function readLines(
   if (time.length === 0) part.untimed = `${name} has no time for each point of its lines.`;
   const check = new PositionCheck(table.place, part.frame);
   const parser = new DateParser();
+  const used = [column, ...ids, ...time];
+  const attributes = options.recorder?.open(table, used) ?? [];
+  const recorder = attributes.length > 0 ? options.recorder : undefined;
 
   /** The time of each position of a row, counted through all its parts. */
   function timesOf(row: Row, lines: readonly Line[]): (position: number) => number {
@@ -107,9 +110,13 @@ export async function readLines(
       }
     });
     if (part.pointCount === before) drop(log, "tracks without a point");
+    else if (recorder) {
+      const record = recorder.add(row, part.names.length);
+      while (part.records.length < part.pointCount) part.records.push(record);
+    }
   }
 
-  await table.scan([column, ...ids, ...time], visit, (reason) => {
+  await table.scan([...used, ...attributes], visit, (reason) => {
     rowNumber++;
     drop(log, reason);
   });

@@ -2,6 +2,7 @@ import type { OptionSpecs, Space, TrajectorySet } from "@trajkit/geometry";
 import { checkChoice, checkOptions } from "@trajkit/geometry/internal";
 import type { CrsDefinition } from "../crs.js";
 import type { Log } from "../log.js";
+import type { Row, Table } from "../table/table.js";
 import { TIME_FORMATS, type TimeFormat } from "../table/times.js";
 
 /** A column's name in any letter case, or its number from 1. */
@@ -45,12 +46,25 @@ export interface ReadOptions extends PositionOptions {
   readonly separateFiles?: boolean;
   /**
    * Further columns to keep, or `true` for all that have no other role. One that is constant within
-   * every track goes into the set's `tripColumns`, and any other into its `pointColumns`. The set
-   * then also has `rows`.
+   * every track goes into the set's `tripColumns`, and any other into its `pointColumns`.
    */
   readonly attributes?: readonly ColumnName[] | boolean;
+  /**
+   * With `attributes: true`, the only columns to keep among those that change from fix to fix in a
+   * large input, as a speed does. Each takes 8 bytes a point. By default all are kept.
+   */
+  readonly measurements?: readonly ColumnName[];
+  /** Gives the set `rows`. */
+  readonly rows?: boolean;
   /** Stops the reading. */
   readonly signal?: AbortSignal;
+}
+
+export interface Recorder {
+  /** Starts on a table whose `used` columns have a role. Gives the further columns to scan. */
+  open(table: Table, used: readonly number[]): number[];
+  /** Keeps a row, and gives its record. A wrong `track` costs memory, but changes no value. */
+  add(row: Row, track: number): number;
 }
 
 /** The options, and what the inputs of one reading share. */
@@ -59,6 +73,8 @@ export interface ReadContext extends ReadOptions {
   readonly isAlone: boolean;
   /** Counts rows through all inputs, if points are to know theirs. */
   readonly counter?: { rowCount: number };
+  /** Keeps the attributes, if any are wanted. */
+  readonly recorder?: Recorder;
 }
 
 export interface PointReadOptions extends PositionOptions {

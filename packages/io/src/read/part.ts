@@ -38,6 +38,8 @@ export class Part {
   /** The sequence number of each point, if there are also times. It orders equal times. */
   readonly ranks = new NumberList();
   readonly rows = new NumberList(Int32Array);
+  /** The record of each point's attributes, if the input has any. */
+  readonly records = new NumberList(Int32Array);
   readonly occupied = new NumberList(Int32Array);
   /** Whether the points of a track are to be sorted by `times`. */
   unordered = false;

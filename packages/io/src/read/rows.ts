@@ -18,6 +18,20 @@ export interface Rows {
   readonly batches: AsyncIterable<readonly (readonly string[])[]>;
 }
 
+/** The same table, whose scan counts its rows, broken ones included. */
+export function countingRows(table: Table, counter: { rowCount: number }): Table {
+  const counting =
+    <Item>(handle: (item: Item) => void) =>
+    (item: Item): void => {
+      counter.rowCount++;
+      handle(item);
+    };
+  return {
+    ...table,
+    scan: (columns, visit, skip) => table.scan(columns, counting(visit), counting(skip)),
+  };
+}
+
 /** The rows of inputs that `readTrajectories` has read with these options; undefined unless all are tables. */
 export async function readRows(
   inputs: readonly Input[],

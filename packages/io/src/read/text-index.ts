@@ -51,6 +51,14 @@ export class TextIndex {
   }
 }
 
+/** V8 copies a slice of up to this length, and makes a longer one a view of the whole. */
+const MAX_COPIED_SLICE = 12;
+
+/** A cell that no longer keeps its piece of the file in memory. Joining and slicing copies it. */
+export function detached(text: string): string {
+  return text.length > MAX_COPIED_SLICE ? ` ${text}`.slice(1) : text;
+}
+
 /** FNV-1a, with the high bits folded in, since a slot is chosen by the low ones. */
 function hashOf(text: string): number {
   let hash = 0x811c9dc5 | 0;

@@ -19,6 +19,10 @@ import {
 } from "./options.js";
 import type { Part } from "./part.js";
 import { noPositionsError, positionHeader, positionReader } from "./positions.js";
+import { countingRows } from "./rows.js";
+
+/** The options that no front end offers. */
+const LIBRARY_OPTIONS = ["expected", "requireTimes", "occupancy", "measurements", "rows", "signal"];
 
 /**
  * Reads trajectories from one input or several, each in any supported format: tables of fixes or
@@ -43,43 +47,40 @@ export async function readSources(
   options: ReadOptions,
   log: Log,
 ): Promise<Reading> {
-  checkReadOptions(options, READ_OPTIONS, ["expected", "requireTimes", "occupancy", "signal"]);
+  checkReadOptions(options, READ_OPTIONS, LIBRARY_OPTIONS);
   const wanted = options.attributes;
-  const attributes = wanted ? new Attributes(wanted === true || [wanted].flat()) : undefined;
-  const context = { ...options, isAlone: openers.length === 1, counter: attributes };
+  const attributes = wanted
+    ? new Attributes(wanted === true || [wanted].flat(), options.measurements)
+    : undefined;
+  const context = {
+    ...options,
+    isAlone: openers.length === 1,
+    counter: options.rows ? { rowCount: 0 } : undefined,
+    recorder: attributes,
+  };
   const parts: Part[] = [];
   let name = "The input";
   for (const open of openers) {
     const part = await withSource(open(), (source) => {
       if (context.isAlone) name = source.name;
-      return readPart(stoppable(source, options.signal), context, attributes, log);
+      return readPart(stoppable(source, options.signal), context, log);
     });
     if (part && part.names.length > 0) parts.push(part);
     else if (part && part.pointCount > 0) drop(log, "rows without an id", part.pointCount);
     else if (openers.length > 1) drop(log, "files without a track");
   }
-  let set = parts.length > 0 ? gather(parts, options, log) : undefined;
+  const set = parts.length > 0 ? gather(parts, options, attributes, log) : undefined;
   if (!set || trajectoryCount(set) === 0) throw emptyError(name, "trajectories", log);
   const mayBeDegrees = set.space === "sphere" || fitsGlobe(set.coordinates);
   const sources = parts.map(({ name, format, frame, columns }) => ({
     ...{ name, format, degrees: frame.degrees && mayBeDegrees, columns },
     ...(frame.from && { crs: frame.from.name }),
   }));
-  set =
-    attributes?.attach(
-      set,
-      parts.flatMap(({ columns }) => columns.id?.split(" + ") ?? []),
-    ) ?? set;
   const degrees = set.space === "plane" && sources.every((source) => source.degrees);
   return { set: degrees ? { ...set, degrees } : set, sources, ...log };
 }
 
-async function readPart(
-  source: Source,
-  options: ReadContext,
-  attributes: Attributes | undefined,
-  log: Log,
-): Promise<Part | undefined> {
+async function readPart(source: Source, options: ReadContext, log: Log): Promise<Part | undefined> {
   const detected = await detect(source, options.encoding, log);
   if (detected.format.readTracks) {
     const option = (["id", "lon", "lat", "occupancy"] as const).find((key) => options[key]);
@@ -95,7 +96,7 @@ async function readPart(
     log,
   );
   if (!opened) return undefined;
-  const table = attributes?.record(opened) ?? opened;
+  const table = options.counter ? countingRows(opened, options.counter) : opened;
   if (table.sample.length === 0) {
     await table.scan(
       [],
