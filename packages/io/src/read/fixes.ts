@@ -7,14 +7,14 @@ import { columnsNamed, describeHeader, givenColumn, NAMES, namesByRole } from ".
 import { looseNumber, numberReader, truthOf } from "../table/numbers.js";
 import { cellError, firstCell, isMissing, type Row, type Table } from "../table/table.js";
 import { TimeReader } from "../table/times.js";
-import { bestIndex, trackIndexes } from "./ids.js";
+import { bestIndex, stillInQuestion, trackIndexes } from "./ids.js";
 import type { ReadContext, ReadOptions } from "./options.js";
 import { Part } from "./part.js";
 import type { PositionReader } from "./positions.js";
 import { timeColumns } from "./time-columns.js";
 
-/** How often to stop watching the id columns that never repeat. */
-const ROWS_PER_ID_REVIEW = 1 << 16;
+/** How often to stop watching the id columns that are ruled out. */
+const ROWS_PER_ID_REVIEW = 1 << 12;
 
 export async function readFixes(
   table: Table,
@@ -77,7 +77,7 @@ export async function readFixes(
       indexes[k].runs.mark(likeliestTrack, point);
     }
     if (recorder) part.records.push(recorder.add(row, likeliestTrack + 1));
-    if (point % ROWS_PER_ID_REVIEW === 0) indexes = indexes.filter((index) => !index.neverRepeats);
+    if (point % ROWS_PER_ID_REVIEW === 0) indexes = stillInQuestion(indexes);
     part.addPoint(position);
     if (readTime) part.addTime(when);
     if (rank !== undefined) part.ranks.push(looseNumber(row[rank]));

@@ -11,6 +11,9 @@ import { checkSize, type Part } from "./part.js";
 import { type Channel, isRising, sortTies, sortTrack } from "./sort.js";
 import { keepTimed } from "./untimed.js";
 
+/** Fewer values are quicker to copy one by one. */
+const MIN_BULK_COPY = 32;
+
 export function gather(
   parts: readonly Part[],
   options: ReadOptions,
@@ -149,6 +152,11 @@ function scatter(column: NumberList, runs: Int32Array, { values, width }: Channe
       const end = Math.min(from + left, block.length);
       left -= end - from;
       if (to < 0) from = end;
+      else if (end - from >= MIN_BULK_COPY) {
+        values.set(block.subarray(from, end), to);
+        to += end - from;
+        from = end;
+      }
       while (from < end) values[to++] = block[from++];
     }
   }

@@ -94,7 +94,7 @@ export function idColumns(table: Table): Record<"trip" | "plain" | "mover" | "ot
 /** Numbers the tracks that some columns tell apart. The first column must be filled. */
 class TrackIndex {
   readonly runs = new Runs();
-  private readonly keys = new TextIndex();
+  readonly keys = new TextIndex();
   private rows = 0;
   private lastText = "";
   private lastTrack = -1;
@@ -135,15 +135,6 @@ class TrackIndex {
   /** The number of ids for each row: 1 for a record key. */
   get idsPerRow(): number {
     return this.rows > 1 ? this.keys.texts.length / this.rows : 0;
-  }
-
-  /** Whether it is time to stop watching a column that never repeats. */
-  get neverRepeats(): boolean {
-    return (
-      this.kind !== "given" &&
-      this.keys.texts.length > MAX_IDS_WITHOUT_REPEATS &&
-      this.idsPerRow > 0.999
-    );
   }
 
   /** The tracks' names and their columns. A trip within a vehicle has the vehicle first. */
@@ -213,6 +204,14 @@ export function trackIndexes(
     break;
   }
   return indexes;
+}
+
+/** The columns to go on watching: none that never repeats, and none after one that clearly does. */
+export function stillInQuestion(indexes: readonly TrackIndex[]): TrackIndex[] {
+  const repeating = indexes.findIndex(({ idsPerRow }) => idsPerRow > 0 && idsPerRow < 0.5);
+  const isRecordKey = ({ kind, keys, idsPerRow }: TrackIndex): boolean =>
+    kind !== "given" && keys.texts.length > MAX_IDS_WITHOUT_REPEATS && idsPerRow > 0.999;
+  return indexes.slice(0, repeating + 1 || undefined).filter((index) => !isRecordKey(index));
 }
 
 /**

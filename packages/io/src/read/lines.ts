@@ -64,14 +64,15 @@ export async function readLines(
       const first = part.timeReader.read(row);
       return (position) => first + position * PORTO.seconds;
     }
-    const positions = lines.flat();
+    const count = lines.reduce((sum, line) => sum + line.length, 0);
     const cell = row[list] as { times?: unknown } | undefined;
-    const times =
+    const times = joinLists(
       list === undefined
-        ? positions.map((position) => position[Math.max(2, position.length - 1)])
-        : [cell?.times ?? cell].flat(2);
+        ? lines.map((line) => line.map((position) => position[Math.max(2, position.length - 1)]))
+        : (cell?.times ?? cell),
+    );
     return (position) => {
-      const value = times.length === positions.length ? times[position] : undefined;
+      const value = times.length === count ? times[position] : undefined;
       if (typeof value === "number" || typeof value === "bigint")
         return epochSeconds(Number(value));
       return parser.parse(`${value}`) && parser.dayFirst === parser.alternative
@@ -93,7 +94,7 @@ export async function readLines(
     const timeAt = part.untimed ? undefined : timesOf(row, lines);
     const before = part.pointCount;
     let position = 0;
-    lines.forEach((line, index) => {
+    for (const [index, line] of lines.entries()) {
       const continues = index > 0 && part.pointCount > before && meet(lines[index - 1], line);
       let isOpen = continues;
       for (let k = 0; k < line.length; k++, position++) {
@@ -108,7 +109,7 @@ export async function readLines(
         part.addPoint(check.position);
         if (timeAt) part.addTimeInOrder(timeAt(position), table.place);
       }
-    });
+    }
     if (part.pointCount === before) drop(log, "tracks without a point");
     else if (recorder) {
       const record = recorder.add(row, part.names.length);
@@ -123,6 +124,16 @@ export async function readLines(
   check.finish();
   part.untimed ??= part.timeReader?.caveat;
   return part;
+}
+
+/** A list, or a list of lists, as one. `flat` would cost more than parsing them did. */
+function joinLists(value: unknown): readonly unknown[] {
+  if (!Array.isArray(value)) return [value];
+  return value.length === 1
+    ? joinLists(value[0])
+    : value.some(Array.isArray)
+      ? value.flat()
+      : value;
 }
 
 /** Here a row is a track, so the best id is one that differs on every row. */

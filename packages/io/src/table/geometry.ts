@@ -77,6 +77,8 @@ export function shapeReader(table: Table, column: number): ShapeReader {
 
 /** Undefined for a cell that is malformed. */
 export function shapeOf(cell: unknown): Shape | undefined {
+  const pairs = typeof cell === "string" && plainPairs(cell);
+  if (pairs) return { kind: "line", parts: [pairs] };
   const wkt = typeof cell === "string" ? WKT.exec(cell) : null;
   if (wkt) {
     const [start, srid, multi, type] = wkt;
@@ -98,6 +100,23 @@ export function shapeOf(cell: unknown): Shape | undefined {
     );
   } catch {
     return undefined;
+  }
+}
+
+/** The positions of `[[1.5,2],[3,4]]`, at twice the speed of `JSON.parse`. Undefined for other text. */
+function plainPairs(text: string): number[][] | undefined {
+  if (!text.startsWith("[[") || text.length > MAX_POSITIONS) return undefined;
+  const pairs: number[][] = [];
+  for (let start = 2; ; ) {
+    const comma = text.indexOf(",", start);
+    const end = text.indexOf("]", comma);
+    const x = plainDecimal(text, undefined, start, comma);
+    const y = plainDecimal(text, undefined, comma + 1, end);
+    if (Number.isNaN(x + y)) return undefined;
+    pairs.push([x, y]);
+    if (end + 2 === text.length && text[end + 1] === "]") return pairs;
+    if (text[end + 1] !== "," || text[end + 2] !== "[") return undefined;
+    start = end + 3;
   }
 }
 
@@ -148,11 +167,16 @@ function shapeOfValue(value: unknown): Shape | undefined {
       : type === "Point"
         ? [[coordinates]]
         : [coordinates];
-  // WKB writes an empty point as NaN, which is dropped later like any missing position.
-  const isPair = (position: unknown): boolean =>
-    Array.isArray(position) && typeof position[0] === "number" && typeof position[1] === "number";
-  const isSound = parts.every((part) => Array.isArray(part) && part.every(isPair));
-  return isSound ? { kind: kindOfType(type), parts, crs: declaredCrs(value) } : undefined;
+  if (!parts.every(isLine)) return undefined;
+  return { kind: kindOfType(type), parts, crs: declaredCrs(value) };
+}
+
+/** WKB writes an empty point as NaN, which is dropped later like any missing position. */
+function isLine(part: unknown): boolean {
+  if (!Array.isArray(part)) return false;
+  for (const position of part)
+    if (typeof position?.[0] !== "number" || typeof position[1] !== "number") return false;
+  return true;
 }
 
 /** Whether a value is a GeoJSON position: two finite numbers, and perhaps more. */

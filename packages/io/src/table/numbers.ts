@@ -13,21 +13,25 @@ const ANGLE =
  * reader's inner loop, and several times as fast as `Number`. Below 2⁵³ the digits and the power of
  * ten are both exact, so their quotient is rounded just as `Number` rounds.
  */
-export function plainDecimal(text: string, mark: number = POINT): number {
-  const first = text.charCodeAt(0);
-  const start = first === MINUS || first === PLUS ? 1 : 0;
+export function plainDecimal(
+  text: string,
+  mark: number = POINT,
+  from = 0,
+  end = text.length,
+): number {
+  const first = text.charCodeAt(from);
+  const start = first === MINUS || first === PLUS ? from + 1 : from;
   let digits = 0;
   let markAt = -1;
-  for (let at = start; at < text.length; at++) {
+  for (let at = start; at < end; at++) {
     const code = text.charCodeAt(at);
     if (code >= ZERO && code <= ZERO + 9) digits = digits * 10 + (code - ZERO);
     else if (code === mark && markAt < 0) markAt = at;
     else return NaN;
   }
-  if (text.length - start === (markAt < 0 ? 0 : 1)) return NaN;
-  const places = markAt < 0 ? 0 : text.length - 1 - markAt;
-  if (digits >= 2 ** 53 || places > 22)
-    return Number(mark === POINT ? text : text.replace(",", "."));
+  if (end - start <= (markAt < 0 ? 0 : 1)) return NaN;
+  const places = markAt < 0 ? 0 : end - 1 - markAt;
+  if (digits >= 2 ** 53 || places > 22) return Number(text.slice(from, end).replace(",", "."));
   return (first === MINUS ? -digits : digits) / POWERS_OF_TEN[places];
 }
 
