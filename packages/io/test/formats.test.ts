@@ -262,6 +262,15 @@ test("an untimed GPX point or route does not cost the others their times", async
   expect(dropped).toEqual({ "points without a time": 1, "tracks without rising times": 1 });
 });
 
+test("`preferTimes` drops a few untimed lines for the others' times, but not many", async () => {
+  const withRoutes = (count) =>
+    SAMPLES.gpx.replace("</gpx>", `${'<rte><rtept lat="1" lon="2"/></rte>'.repeat(count)}</gpx>`);
+  const few = await read(withRoutes(1), { preferTimes: true });
+  expect([...few.set.times]).toEqual(TIMES);
+  expect(few.dropped).toEqual({ "tracks without rising times": 1 });
+  expect((await read(withRoutes(2), { preferTimes: true })).set.ids).toHaveLength(4);
+});
+
 test.each(["R & B", "R &amp; B", "<![CDATA[R & B]]>"])("the GPX name %s is read", async (name) => {
   expect((await read(SAMPLES.gpx.replace(">a<", `>${name}<`))).set.ids[0]).toBe("R & B");
 });

@@ -154,3 +154,10 @@ test("GeoArrow points are read in their declared system, or else in the given on
   const local = await read(parquet({ main }, geo({ type: "EngineeringCRS" }, "point")));
   expect([local.set.space, ...local.set.coordinates]).toEqual(["plane", 500_000, 0]);
 });
+
+test("the `crs` of a geometry type is believed", async () => {
+  const geometry = { type: "BYTE_ARRAY", logical_type: { type: "GEOMETRY", crs: "EPSG:32633" } };
+  const point = { type: "Point", coordinates: [500_000, 0] };
+  const { set } = await read(parquet({ place: [geometry, [point]] }));
+  expect([...set.coordinates]).toEqual([expect.closeTo(15), expect.closeTo(0)]);
+});

@@ -306,3 +306,34 @@ test("the quick path for decimals rounds exactly as Number does", () => {
   );
   for (const text of ["", "-", ".", "1.2.3", "1 "]) expect(plainDecimal(text)).toBeNaN();
 });
+
+test("a time or an id that is empty in the first thousand rows is still found", async () => {
+  const withLate = (name, cells) =>
+    [
+      `x,y,${name}`,
+      ...Array(1200).fill("0,0,"),
+      ...cells.map((cell, k) => `${k + 1},0,${cell}`),
+    ].join("\n");
+  for (const options of [{}, { time: "timestamp" }]) {
+    const timed = await read(withLate("timestamp", [1600000020, 1600000010]), options);
+    expect([...timed.set.times]).toEqual([1600000010, 1600000020]);
+    expect(timed.dropped).toEqual({ "rows without a time": 1200 });
+  }
+  const named = await read(withLate("vehicle_id", ["a", "b", "a"]));
+  expect(named.set.ids).toEqual(["a", "b"]);
+  expect(named.dropped).toEqual({ "rows without an id": 1200 });
+  expect([...(await read(withLate("timestamp", [""]))).set.offsets]).toEqual([0, 1201]);
+});
+
+test("a list of pairs has the numbers that JSON gives it", async () => {
+  const number = fc.oneof(fc.integer(), fc.double({ min: -1e9, max: 1e9, noNaN: true }));
+  await fc.assert(
+    fc.asyncProperty(fc.array(fc.tuple(number, number), { minLength: 1 }), async (pairs) => {
+      const json = JSON.stringify(pairs);
+      const { set } = await read(`id,polyline\na,"${json}"`, { space: "plane" });
+      expect([...set.coordinates]).toEqual(JSON.parse(json).flat());
+    }),
+  );
+  for (const broken of ["[[1,2],[3,4]", "[[1,2][3,4]]", "[[1,2],[3]]", "[[1,2]]]"])
+    await expect(read(`id,polyline\na,"[[0,1]]"\nb,"${broken}"`)).rejects.toThrow(/line 3/);
+});

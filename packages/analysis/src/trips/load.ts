@@ -72,11 +72,11 @@ export async function originOf(
   host: Host,
   input: TripInput,
   options: TripOptions & RunOptions,
-  { steps = {}, expected, space, attributes, measurements, rows }: LoadDefaults = {},
+  { steps, expected, space, attributes, measurements, rows }: LoadDefaults = {},
 ): Promise<Origin> {
   const read = {
     space,
-    ...readOptionsOf({ ...options, attributes: options.attributes ?? attributes }, steps),
+    ...readOptionsOf({ ...options, attributes: options.attributes ?? attributes }, steps ?? {}),
   };
   if (!isTrajectories(input)) {
     const inputs = [input].flat();
@@ -84,6 +84,8 @@ export async function originOf(
       ...read,
       expected,
       rows,
+      // Derived cuts need times.
+      preferTimes: !steps && !options.asGiven,
       measurements: options.attributes ? undefined : measurements?.concat(columnsOf(options.where)),
       signal: options.signal,
     });

@@ -8,6 +8,7 @@ import { looseNumber, numberReader, truthOf } from "../table/numbers.js";
 import { cellError, firstCell, isMissing, type Row, type Table } from "../table/table.js";
 import { TimeReader } from "../table/times.js";
 import { bestIndex, stillInQuestion, trackIndexes } from "./ids.js";
+import { lateColumns } from "./late-columns.js";
 import type { ReadContext, ReadOptions } from "./options.js";
 import { Part } from "./part.js";
 import type { PositionReader } from "./positions.js";
@@ -15,6 +16,7 @@ import { timeColumns } from "./time-columns.js";
 
 /** How often to stop watching the id columns that are ruled out. */
 const ROWS_PER_ID_REVIEW = 1 << 12;
+const NO_TIME = "rows without a time";
 
 export async function readFixes(
   table: Table,
@@ -22,13 +24,61 @@ export async function readFixes(
   options: ReadContext,
   log: Log,
 ): Promise<Part> {
+  let judged = table;
+  let reader = fixReader(table, positions, options, log);
+  let { late } = reader;
+  /** Judges the columns anew. If that gives a time or an id, the rows so far have none. */
+  function reconsider(row: Row): void {
+    judged = { ...table, sample: [...judged.sample, [...row]] };
+    const next = fixReader(judged, positions, options, log);
+    late = next.late;
+    const gainsTime = next.part.timeReader && !reader.part.timeReader;
+    if (!gainsTime && next.hasId === reader.hasId && reader.part.pointCount > 0) return;
+    drop(log, gainsTime ? NO_TIME : "rows without an id", reader.part.pointCount);
+    reader = next;
+  }
+  const skip = (reason: string): void => drop(log, reason);
+  function visit(row: Row): void {
+    if (late.length > 0 && hasValue(row, late)) reconsider(row);
+    const reason = reader.add(row);
+    if (reason) skip(reason);
+  }
+  await table.scan(reader.columns, visit, skip);
+  positions.check.finish();
+  reader.finish();
+  return reader.part;
+}
+
+function hasValue(row: Row, columns: readonly number[]): boolean {
+  return columns.some((column) => !isMissing(row[column]));
+}
+
+interface FixReader {
+  readonly part: Part;
+  /** The columns to scan, and those of them that are watched for a first value. */
+  readonly columns: readonly number[];
+  readonly late: readonly number[];
+  readonly hasId: boolean;
+  /** Adds a row's fix, or gives the reason to drop it. */
+  add(row: Row): string | undefined;
+  /** Names the tracks, once all rows are read. */
+  finish(): void;
+}
+
+function fixReader(
+  table: Table,
+  positions: PositionReader,
+  options: ReadContext,
+  log: Log,
+): FixReader {
   const { name, format, header } = table;
   const time = timeColumns(table, options, positions.columns, log);
   const sequence = options.time === "none" ? undefined : sequenceColumn(table);
   const occupancy = occupancyColumn(table, options, log);
   const [visible] = columnsNamed(header, NAMES.visible);
   let indexes = trackIndexes(table, options, positions, time, log);
-  const idNames = indexes.map((index) => quote(header[index.columns[0]]));
+  const hasId = indexes.length > 0;
+  const late = lateColumns(table, options, time, hasId);
 
   const part = new Part(name, format, positions.frame, options.counter);
   if (time.length > 0) part.timeReader = new TimeReader(table, time, options.timeFormat, log);
@@ -40,33 +90,32 @@ export async function readFixes(
 
   // Which of several columns is the id is known only at the end, so the others are attributes too.
   const [likeliestId, ...otherIds] = indexes.flatMap((index) => index.columns);
-  const used = [...positions.columns, ...time, sequence, occupancy, visible, likeliestId].filter(
-    (column) => column !== undefined,
-  );
+  const used = [
+    ...positions.columns,
+    ...time,
+    sequence,
+    occupancy,
+    visible,
+    likeliestId,
+    ...late,
+  ].filter((column) => column !== undefined);
   const attributes = options.recorder?.open(table, used) ?? [];
   const recorder = attributes.length > 0 ? options.recorder : undefined;
 
   const { position } = positions.check;
-  const skip = (reason: string): void => drop(log, reason);
-  /** Adds a row's fix, or gives the reason to drop it. */
   function add(row: Row): string | undefined {
     const fault = positions.read(row);
     if (fault) return fault;
     // Movebank hides the fixes that the study's owner has marked as outliers.
     if (visible !== undefined && truthOf(row[visible]) === 0) return "rows marked not visible";
     const when = readTime ? readTime(row) : 0;
-    if (Number.isNaN(when))
-      return time.length > 0 ? "rows without a time" : "rows without a sequence number";
+    if (Number.isNaN(when)) return time.length > 0 ? NO_TIME : "rows without a sequence number";
     if (occupancy !== undefined) {
       const hired = truthOf(row[occupancy]);
       if (Number.isNaN(hired)) {
         if (isMissing(row[occupancy])) return "rows without an occupancy";
-        throw cellError(
-          table,
-          occupancy,
-          row[occupancy],
-          "which is neither a yes, a no nor a count",
-        );
+        const fault = "which is neither a yes, a no nor a count";
+        throw cellError(table, occupancy, row[occupancy], fault);
       }
       part.occupied.push(hired);
     }
@@ -83,44 +132,38 @@ export async function readFixes(
     if (rank !== undefined) part.ranks.push(looseNumber(row[rank]));
     return undefined;
   }
-  function visit(row: Row): void {
-    const reason = add(row);
-    if (reason) skip(reason);
-  }
 
-  await table.scan([...used, ...otherIds, ...attributes], visit, skip);
-  positions.check.finish();
-
-  const index = bestIndex(indexes, options.isAlone);
-  const ids = index?.names();
-  if (index && ids) {
-    part.runs = index.runs;
-    part.names = ids.names;
-    part.short = ids.short;
-    part.distinct = index.columns.length === 1;
-    part.joinable = time.length > 0 && !options.separateFiles;
-  } else if (part.pointCount > 0) {
-    part.runs.mark(0, 0);
-    part.names = [format === "cabspotting" ? stemOf(name).replace(/^new_/, "") : stemOf(name)];
-    if (options.id === undefined && !/^(cabspotting|GeoLife)$/.test(format)) {
-      const cause =
-        idNames.length > 0
-          ? `Column ${idNames[0]} differs on every row`
+  function finish(): void {
+    const index = bestIndex(indexes, options.isAlone);
+    const ids = index?.names();
+    if (index && ids) {
+      part.runs = index.runs;
+      part.names = ids.names;
+      part.short = ids.short;
+      part.distinct = index.columns.length === 1;
+      part.joinable = time.length > 0 && !options.separateFiles;
+    } else if (part.pointCount > 0) {
+      part.runs.mark(0, 0);
+      part.names = [format === "cabspotting" ? stemOf(name).replace(/^new_/, "") : stemOf(name)];
+      if (options.id === undefined && !/^(cabspotting|GeoLife)$/.test(format)) {
+        const cause = hasId
+          ? `Column ${quote(header[likeliestId])} differs on every row`
           : "No column looks like a track id";
-      note(
-        log,
-        `${cause}, so a file is read as one track. If it holds several, name their column with \`id\`.`,
-      );
+        note(
+          log,
+          `${cause}, so a file is read as one track. If it holds several, name their column with \`id\`.`,
+        );
+      }
     }
-  }
-  part.untimed ??= part.timeReader?.caveat;
+    part.untimed ??= part.timeReader?.caveat;
 
-  part.columns = {
-    ...namesByRole(table, { id: ids?.columns ?? [], time, order: [sequence] }),
-    ...positions.roles,
-    ...namesByRole(table, { occupancy: [occupancy] }),
-  };
-  return part;
+    part.columns = {
+      ...namesByRole(table, { id: ids?.columns ?? [], time, order: [sequence] }),
+      ...positions.roles,
+      ...namesByRole(table, { occupancy: [occupancy] }),
+    };
+  }
+  return { part, columns: [...used, ...otherIds, ...attributes], late, hasId, add, finish };
 }
 
 function sequenceColumn(table: Table): number | undefined {

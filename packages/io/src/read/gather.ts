@@ -91,9 +91,7 @@ export function gather(
   };
   if (times && !untimed) {
     untimed = parts.find((part) => part.timeFault)?.timeFault;
-    const timed = untimed
-      ? keepTimed(set, times, options.requireTimes ?? false, log)
-      : { ...set, times };
+    const timed = untimed ? keepTimed(set, times, options, log) : { ...set, times };
     if (timed) return timed;
   }
   if (options.requireTimes) throw new InputError("missing-data", `Times are needed. ${untimed}`);

@@ -22,7 +22,15 @@ import { noPositionsError, positionHeader, positionReader } from "./positions.js
 import { countingRows } from "./rows.js";
 
 /** The options that no front end offers. */
-const LIBRARY_OPTIONS = ["expected", "requireTimes", "occupancy", "measurements", "rows", "signal"];
+const LIBRARY_OPTIONS = [
+  "expected",
+  "requireTimes",
+  "preferTimes",
+  "occupancy",
+  "measurements",
+  "rows",
+  "signal",
+];
 
 /**
  * Reads trajectories from one input or several, each in any supported format: tables of fixes or
@@ -73,7 +81,10 @@ export async function readSources(
   if (!set || trajectoryCount(set) === 0) throw emptyError(name, "trajectories", log);
   const mayBeDegrees = set.space === "sphere" || fitsGlobe(set.coordinates);
   const sources = parts.map(({ name, format, frame, columns }) => ({
-    ...{ name, format, degrees: frame.degrees && mayBeDegrees, columns },
+    name,
+    format,
+    degrees: frame.degrees && mayBeDegrees,
+    columns,
     ...(frame.from && { crs: frame.from.name }),
   }));
   const degrees = set.space === "plane" && sources.every((source) => source.degrees);
