@@ -9,10 +9,10 @@
 // A row is its similarities and its availabilities, each `width` bytes, then its damped maximum,
 // and then slots of a column's offset and its margin.
 
-const LANES: usize = 16;
+const VECTOR_BYTES: usize = 16;
 /** Rows are a whole number of chunks wide. */
-const CHUNK: usize = 256;
-const SLOT: usize = 8;
+const CHUNK_BYTES: usize = 256;
+const SLOT_BYTES: usize = 8;
 // When all are taken, the smallest margin, which damping has nearly erased, is replaced.
 const SLOTS: usize = 31;
 // Numbers stop this far short of zero: decaying through the subnormal numbers is slow.
@@ -33,7 +33,7 @@ function maxLane(values: v128): v128 {
 function addMargin(slots: usize, damping: f32, argMax: usize, gain: f32): void {
   let own: usize = 0;
   let smallest = slots;
-  for (let slot = slots; slot < slots + SLOTS * SLOT; slot += SLOT) {
+  for (let slot = slots; slot < slots + SLOTS * SLOT_BYTES; slot += SLOT_BYTES) {
     const margin = damping * load<f32>(slot, 4);
     store<f32>(slot, margin > TINY ? margin : 0, 4);
     if (load<u32>(slot) == argMax && margin > TINY) own = slot;
@@ -68,8 +68,8 @@ function updateAvailabilities(
   let second = best;
   let maxSoFar = best;
   let maxChunk: usize = 0;
-  for (let chunk: usize = 0; chunk < width; chunk += CHUNK) {
-    for (let k = chunk; k < chunk + CHUNK; k += LANES) {
+  for (let chunk: usize = 0; chunk < width; chunk += CHUNK_BYTES) {
+    for (let k = chunk; k < chunk + CHUNK_BYTES; k += VECTOR_BYTES) {
       const similarity = v128.load(s + k);
       const r = f32x4.sub(f32x4.mul(weights, similarity), rowMaxes);
       const undamped = f32x4.pmin(f32x4.sub(v128.load(sums + k), positive(r)), ceiling);
@@ -92,7 +92,7 @@ function updateAvailabilities(
 
 /** Adds max(0, r(i,k)) to each column's sum. */
 function addToSums(s: usize, width: usize, sums: usize, weights: v128, rowMaxes: v128): void {
-  for (let k: usize = 0; k < width; k += 2 * LANES) {
+  for (let k: usize = 0; k < width; k += 2 * VECTOR_BYTES) {
     const low = f32x4.sub(f32x4.mul(weights, v128.load(s + k)), rowMaxes);
     const high = f32x4.sub(f32x4.mul(weights, v128.load(s + k, 16)), rowMaxes);
     v128.store(sums + k, f32x4.add(v128.load(sums + k), positive(low)));
@@ -126,8 +126,8 @@ export function updateRow(
   damping: f32,
 ): f32 {
   const a = s + width;
-  const slots = a + width + SLOT;
-  const slotsEnd = slots + SLOTS * SLOT;
+  const slots = a + width + SLOT_BYTES;
+  const slotsEnd = slots + SLOTS * SLOT_BYTES;
   const lastRowMax = load<f32>(a + width);
 
   // The long loop will be wrong where there is a margin, and in the row's own column,
@@ -135,7 +135,7 @@ export function updateRow(
   const shift: f32 = (1 - damping) / damping;
   const plainOwn = lastWeight * load<f32>(s + self) - lastRowMax;
   let own = plainOwn;
-  for (let slot = slots; slot < slotsEnd; slot += SLOT) {
+  for (let slot = slots; slot < slotsEnd; slot += SLOT_BYTES) {
     const k: usize = load<u32>(slot);
     const margin = load<f32>(slot, 4);
     if (margin == 0) continue;
@@ -153,7 +153,7 @@ export function updateRow(
   addMargin(slots, damping, argMax, (1 - damping) * (firstMax - secondMax));
   addToSums(s, width, nextSums, f32x4.splat(weight), f32x4.splat(rowMax));
   own = weight * load<f32>(s + self) - rowMax;
-  for (let slot = slots; slot < slotsEnd; slot += SLOT) {
+  for (let slot = slots; slot < slotsEnd; slot += SLOT_BYTES) {
     const k: usize = load<u32>(slot);
     const margin = load<f32>(slot, 4);
     if (margin == 0) continue;

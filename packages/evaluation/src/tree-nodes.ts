@@ -36,7 +36,7 @@ export function measureNodes(matrix: DistanceMatrix, tree: ClusterTree): TreeNod
     );
   }
   const roots = new Map<number, Cluster>();
-  const take = (node: number): Cluster => {
+  const removeRoot = (node: number): Cluster => {
     const cluster = roots.get(node);
     roots.delete(node);
     return cluster ?? { members: Int32Array.of(node), sums: new Float64Array(1), squares: 0 };
@@ -45,8 +45,8 @@ export function measureNodes(matrix: DistanceMatrix, tree: ClusterTree): TreeNod
   const cohesions = Array.from({ length: size }, (_, item) => leaf(item));
   const separations = new Float64Array(2 * size);
   for (let row = 0; row < size - 1; row++) {
-    const a = take(merges[4 * row]);
-    const b = take(merges[4 * row + 1]);
+    const a = removeRoot(merges[4 * row]);
+    const b = removeRoot(merges[4 * row + 1]);
     const merged = merge(matrix, a, b);
     roots.set(size + row, merged);
     cohesions.push(cohesionOf(merged.members, merged.sums));

@@ -4,7 +4,7 @@ import { dot, type Vector } from "@trajkit/geometry/internal";
 import { direction, type Paths, squaredDistance } from "./paths.js";
 
 /** Offsets below this are measurement noise. */
-const JITTER = 0.02;
+const NOISE_SCALE = 0.02;
 /** How far behind the last fix the two paths are compared. */
 const LOOK_BACK = [0.05, 0.15, 0.4];
 /** A past trip that passes twice is matched where it heads the same way, even if this much further off. */
@@ -88,22 +88,22 @@ export class Query {
     const startOffset = squaredDistance(start, paths.positionAt(past, 0));
     const completion = length / whole || 0;
 
-    features[at + COLUMN.offsetHere] = this.logOffset(offset, JITTER);
-    features[at + COLUMN.wideOffsetHere] = this.logOffset(offset, 8 * JITTER);
+    features[at + COLUMN.offsetHere] = this.logOffset(offset, NOISE_SCALE);
+    features[at + COLUMN.wideOffsetHere] = this.logOffset(offset, 8 * NOISE_SCALE);
     for (let k = 0; k < LOOK_BACK.length; k++) {
       const before = paths.positionAt(past, passed - Math.min(length, LOOK_BACK[k] * unit));
-      const scale = JITTER + LOOK_BACK[k] / 4;
+      const scale = NOISE_SCALE + LOOK_BACK[k] / 4;
       features[at + BEHIND[k]] = this.logOffset(squaredDistance(behind[k], before), scale);
       if (k === 0) features[at + COLUMN.turn] = 1 - dot(heading, direction(before, there));
     }
-    features[at + COLUMN.offsetAtStart] = this.logOffset(startOffset, 4 * JITTER);
+    features[at + COLUMN.offsetAtStart] = this.logOffset(startOffset, 4 * NOISE_SCALE);
     features[at + COLUMN.progressRatio] = Math.abs(this.logRatio(passed, length));
     features[at + COLUMN.stepRatio] = lastStep && Math.abs(this.logRatio(step, lastStep));
     features[at + COLUMN.step] = this.logRatio(step, unit);
     features[at + COLUMN.remainingLength] = this.logRatio(remaining, unit);
     features[at + COLUMN.wholeLength] = this.logRatio(whole, unit);
     features[at + COLUMN.directness] =
-      Math.sqrt(squaredDistance(start, end)) / (whole + JITTER * unit);
+      Math.sqrt(squaredDistance(start, end)) / (whole + NOISE_SCALE * unit);
     features[at + COLUMN.completion] = 2 * completion;
     features[at + COLUMN.squaredCompletion] = 2 * completion ** 2;
 
@@ -119,6 +119,6 @@ export class Query {
   }
 
   private logRatio(a: number, b: number): number {
-    return Math.log((a + JITTER * this.unit) / (b + JITTER * this.unit));
+    return Math.log((a + NOISE_SCALE * this.unit) / (b + NOISE_SCALE * this.unit));
   }
 }

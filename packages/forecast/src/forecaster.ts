@@ -24,7 +24,8 @@ import { geometricMedian, likeliestLabel, likeliestPlaces, votesOf } from "./vot
 
 /** In median trips. */
 const DEFAULT_RADIUS = 0.1;
-const PRECISION = 0.003;
+/** In median trips: the geometric median takes shorter distances as equal. */
+const MEDIAN_SMOOTHING = 0.003;
 
 const OPTIONS = [
   "space",
@@ -62,7 +63,7 @@ export async function createForecaster(
   function forecast(query: Query, alternatives: number): Forecast {
     const { trips, features, ends, distance } = history.candidatesFor(query);
     const votes = votesOf(features, weights);
-    const median = geometricMedian(ends, votes, PRECISION * unit);
+    const median = geometricMedian(ends, votes, MEDIAN_SMOOTHING * unit);
     const [cluster, share] = likeliestLabel(trips, votes, labels);
     const errorAt = (end: Vector): number => Math.sqrt(squaredDistance(end, median));
     return {
@@ -89,7 +90,11 @@ export async function createForecaster(
   }
 
   const ends = history.moving.map((trip) => history.paths.positionAt(trip, Infinity));
-  const usual = geometricMedian(ends, new Float64Array(ends.length).fill(1), PRECISION * unit);
+  const usual = geometricMedian(
+    ends,
+    new Float64Array(ends.length).fill(1),
+    MEDIAN_SMOOTHING * unit,
+  );
   return {
     space,
     tripLength: unit,

@@ -3,7 +3,7 @@ export {
   type ForecastErrorOptions,
   forecastErrors,
   tripStarts,
-} from "./errors.js";
+} from "./forecast-errors.js";
 export { createForecaster } from "./forecaster.js";
 export type {
   Alternative,

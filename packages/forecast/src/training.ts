@@ -49,7 +49,7 @@ export function trainingExamples(history: History, random: Random): TrainingExam
     const length = paths.lengthOf(trip);
     const last = paths.pointWithin(trip, length * MAX_COMPLETION * random());
     const trueEnd = paths.positionAt(trip, Infinity);
-    // A copy of the trip would give the answer away, as the trip itself would.
+    // Duplicates of the trip are left out too: they would leak its end.
     const differs = (other: number): boolean =>
       paths.lengthOf(other) !== length ||
       squaredDistance(paths.positionAt(other, Infinity), trueEnd) > 0;
@@ -121,7 +121,7 @@ export function addGradient(
   }
 }
 
-/** The factor from a likeliest place's votes to its probability. It was picked partly by luck. */
+/** The factor from a likeliest place's votes to its probability. It corrects for selection bias. */
 export function fitCalibration(
   examples: readonly TrainingExample[],
   weights: Float64Array,

@@ -12,7 +12,7 @@ const MAX_PER_TRIP = 256;
 const MAX_WAYPOINTS = 2_000_000;
 const TRIPS_FOR_CENTRE = 1000;
 /** Trips that start together still get their waypoints at different places. */
-const GOLDEN_SHARE = (Math.sqrt(5) - 1) / 2;
+const INVERSE_GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
 
 /** A trip, and how far it had come at one of its waypoints. */
 export interface Waypoint {
@@ -39,7 +39,7 @@ export class Waypoints {
     this.project =
       set.space === "plane" ? ([x, y]) => [x, y] : projectionAround(centreOfStarts(set, trips));
     for (const [k, trip] of trips.entries()) {
-      for (let step = (k * GOLDEN_SHARE) % 1; step < counts[k]; step++) {
+      for (let step = (k * INVERSE_GOLDEN_RATIO) % 1; step < counts[k]; step++) {
         const length = (paths.lengthOf(trip) * step) / counts[k];
         const waypoint = this.index.add(...this.project(paths.positionAt(trip, length)));
         this.trips[waypoint] = trip;

@@ -1,5 +1,5 @@
 // The message passing of affinity propagation (Frey and Dueck 2007): O(n²) time an iteration, and
-// 8 n² bytes. Duplicate items pass messages as one, with their number as its weight.
+// 8 n² bytes. Duplicate items pass messages as one, whose similarities count once for each.
 import { type DistanceMatrix, distanceAt } from "@trajkit/geometry";
 import { rowReader, rowTail, seededRandom } from "@trajkit/geometry/internal";
 import { instantiate, lazyModule } from "@trajkit/kernel";
@@ -38,7 +38,8 @@ interface Kernel {
 export class Messages {
   /** The first of each set of duplicates. */
   readonly items: Int32Array;
-  private readonly weights: Int32Array;
+  /** The size of each such set. */
+  private readonly multiplicities: Int32Array;
   private readonly kernel: Kernel = instantiate(kernelModule());
   /** Two rows of column sums, each `width` long; then the kernel's rows. */
   private readonly cells: Float32Array;
@@ -52,7 +53,7 @@ export class Messages {
   constructor(private readonly matrix: DistanceMatrix) {
     const counts = countDuplicates(matrix);
     this.items = Int32Array.from(counts.keys()).filter((item) => counts[item] > 0);
-    this.weights = counts.filter((count) => count > 0);
+    this.multiplicities = counts.filter((count) => count > 0);
     this.chosen = new Uint8Array(this.items.length);
     this.width = CHUNK * Math.ceil(this.items.length / CHUNK);
     const length = this.rowStart(this.items.length);
@@ -63,7 +64,7 @@ export class Messages {
 
   /** Clears the messages, and sets a preference below zero. */
   reset(preference: number): void {
-    const { cells, items, weights, width } = this;
+    const { cells, items, multiplicities, width } = this;
     const rowOf = rowReader(this.matrix);
     this.random = seededRandom();
     if (this.iteration > 0) cells.fill(0);
@@ -72,7 +73,7 @@ export class Messages {
     this.chosen.fill(0);
     for (let i = 0; i < items.length; i++) {
       const similarities = cells.subarray(this.rowStart(i), this.rowStart(i) + width);
-      writeSimilarities(rowOf(items[i]), items, weights[i] / preference, similarities);
+      writeSimilarities(rowOf(items[i]), items, multiplicities[i] / preference, similarities);
       similarities[i] = -1 - JITTER * this.random();
     }
   }

@@ -5,9 +5,11 @@ import Delaunator from "delaunator";
 import { DisjointSets } from "../labels.js";
 import { nextHalfedge } from "./mesh.js";
 
+type Vertex = { x: number; y: number };
+
 /** Closed walks round a cluster and its holes. They may touch themselves, and may have no area. */
 export interface Border {
-  readonly rings: { x: number; y: number }[][];
+  readonly rings: Vertex[][];
   /** Nine places in ten have two others within this distance; 0 for a single place. */
   readonly spacing: number;
 }
@@ -27,7 +29,10 @@ export function borderOf(points: Float64Array, limit: number): Border {
     [-4, -4, 4, -5, 5, 4, -4, 5].map((side) => side * limit),
     places.length,
   );
-  const at = (place: number) => ({ x: coordinates[2 * place], y: coordinates[2 * place + 1] });
+  const at = (place: number): Vertex => ({
+    x: coordinates[2 * place],
+    y: coordinates[2 * place + 1],
+  });
   if (count === 1) {
     const { x, y } = at(0);
     const smallestTriangle = [at(0), { x: x + 1, y }, { x, y: y + 1 }];

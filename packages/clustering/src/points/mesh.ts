@@ -10,7 +10,7 @@ export interface Mesh extends Sites {
   /** The far end of each edge. */
   readonly neighbours: Int32Array;
   readonly lengths: Float32Array;
-  /** Three sites a triangle. There are none when the sites lie on a line. */
+  /** Three sites per triangle. There are none when the sites lie on a line. */
   readonly triangles: Uint32Array;
   /** The sites on the convex hull. */
   readonly hull: ArrayLike<number>;

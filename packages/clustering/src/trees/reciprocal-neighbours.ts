@@ -155,8 +155,8 @@ class Round {
     for (let tried = 0; tried < count; tried++) {
       let best = 0;
       for (let at = 1; at < count; at++) if (lowerBounds[at] < lowerBounds[best]) best = at;
-      const isFirst = this.nearest[cluster] === UNKNOWN;
-      if (isFirst ? lowerBounds[best] > min : lowerBounds[best] >= min) break;
+      const noneYet = this.nearest[cluster] === UNKNOWN;
+      if (noneYet ? lowerBounds[best] > min : lowerBounds[best] >= min) break;
       lowerBounds[best] = Infinity;
       const distance = this.distanceBetween(cluster, candidates[best]);
       if (distance > min) continue;

@@ -70,7 +70,7 @@ export class RowScanner {
     // If the items were sorted, each row in turn would change every list.
     for (const item of shuffled(matrix.size)) {
       load(item);
-      if (!kernel.listNearest(item, max)) refuse(matrix, max);
+      if (!kernel.listNearest(item, max)) throwOutOfRange(matrix, max);
     }
     return { length: this.listLength, distances: arrays.listDistances, items: arrays.listItems };
   }
@@ -131,7 +131,7 @@ function foldIntoColumn(
   }
 }
 
-function refuse(matrix: DistanceMatrix, max: number): never {
+function throwOutOfRange(matrix: DistanceMatrix, max: number): never {
   checkMatrix(matrix);
   const at = matrix.values.findIndex((value) => value > max);
   const [i, j] = condensedPair(matrix.size, at);

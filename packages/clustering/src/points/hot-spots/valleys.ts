@@ -13,7 +13,7 @@ const MAX_SPREAD_Z = 5.5;
 const FREE_SPREAD = 0.2;
 const FREE_SPREAD_PER_LOG_SIZE = 0.25;
 /** A correction for multiple tests, once the set has room for this many modes of the smaller size. */
-const FREE_TESTS = 200;
+const UNCORRECTED_TESTS = 200;
 const Z_PER_LOG_TESTS = 0.5;
 /** Points that look even from close by still vary in density. */
 const MIN_IRREGULARITY = 0.15;
@@ -69,6 +69,6 @@ function criticalDepth(field: DensityField, a: Moments, b: Moments): number {
   const free = FREE_SPREAD + FREE_SPREAD_PER_LOG_SIZE * Math.log(both.sites / (4 * field.k));
   const forSpread = Math.min(Z_PER_SPREAD * Math.max(both.excessSpread - free, 0), MAX_SPREAD_Z);
   const tests = field.count / Math.min(a.sites, b.sites);
-  const forTests = Z_PER_LOG_TESTS * Math.max(Math.log(tests / FREE_TESTS), 0);
+  const forTests = Z_PER_LOG_TESTS * Math.max(Math.log(tests / UNCORRECTED_TESTS), 0);
   return field.zFactor * (VALLEY_Z + forSpread + forTests) * standardError;
 }
