@@ -10,5 +10,5 @@ export function quote(value: unknown): string {
 
 /** `JSON.stringify` for cells, which may hold Parquet's 64-bit integers. */
 export function jsonText(value: unknown): string {
-  return JSON.stringify(value, (_, item) => (typeof item === "bigint" ? Number(item) : item));
+  return JSON.stringify(value, (_, item) => (typeof item === "bigint" ? `${item}` : item));
 }

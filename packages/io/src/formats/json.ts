@@ -31,7 +31,7 @@ export const JSON_FORMAT: Format = {
 };
 
 /** A file's features, records or lines, with the other members of the object around them. */
-export interface JsonItems {
+interface JsonItems {
   readonly batches: AsyncIterableIterator<unknown[]>;
   readonly members: Json;
   readonly crs?: CrsDefinition;

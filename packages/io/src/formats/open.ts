@@ -10,7 +10,7 @@ import type { Format } from "./format.js";
 import { FORMATS } from "./registry.js";
 
 /** A source whose format is known. A binary one has no text. */
-export interface Detected extends TextSource {
+interface Detected extends TextSource {
   readonly format: Format;
 }
 

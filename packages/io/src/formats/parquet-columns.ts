@@ -1,13 +1,13 @@
 // What a Parquet file declares about its columns: their logical types, and the metadata of
 // GeoParquet, Arrow and pandas.
-import type { FileMetaData, SchemaElement } from "hyparquet";
+import { type FileMetaData, parquetSchema, type SchemaElement } from "hyparquet";
 import type { CrsDefinition } from "../crs.js";
 import { DAY, isoTime } from "../table/dates.js";
 import type { Declaration } from "../table/table.js";
 import { GEOMETRY_TYPES, wkbType } from "../table/wkb.js";
 import { durationUnits } from "./arrow-schema.js";
 
-export interface ParquetColumn extends Declaration {
+interface ParquetColumn extends Declaration {
   /** Turns a value from the library into a cell. It is not called for null. */
   readonly convert?: (value: never) => unknown;
 }
@@ -25,19 +25,20 @@ const FLOAT_DIGITS = 15;
  * Describes the top-level columns, and tells the library to leave alone the types that it would
  * round or refuse.
  */
-export function describeColumns(
-  elements: readonly SchemaElement[],
-  { key_value_metadata: entries }: FileMetaData,
-): ParquetColumn[] {
+export function describeColumns(metadata: FileMetaData): {
+  header: string[];
+  declared: ParquetColumn[];
+} {
+  const elements = parquetSchema(metadata).children.map((field) => field.element);
   const entry = (key: string): string | undefined =>
-    entries?.find((each) => each.key === key)?.value;
+    metadata.key_value_metadata?.find((each) => each.key === key)?.value;
   const geo: GeoMetadata = JSON.parse(entry("geo") ?? "{}");
   const indexes: unknown[] = JSON.parse(entry("pandas") ?? "{}").index_columns ?? [];
   const arrow = entry("ARROW:schema");
   // Writers before 2019 used another prefix, and had no durations.
   const durations = arrow?.startsWith("/////") ? durationUnits(arrow) : [];
 
-  return elements.map((element, column): ParquetColumn => {
+  const declared = elements.map((element, column): ParquetColumn => {
     const { name, logical_type: logical } = element;
     const geometry = geo.columns?.[name];
     if (geometry) {
@@ -59,6 +60,7 @@ export function describeColumns(
     const isLabel = indexes.includes(name) && element.type === "BYTE_ARRAY";
     return isLabel ? { ...typed, role: "index" } : typed;
   });
+  return { header: elements.map(({ name }) => name), declared };
 }
 
 function describeType(element: SchemaElement): ParquetColumn {

@@ -1,5 +1,5 @@
 import { InputError } from "@trajkit/geometry";
-import { type ColumnData, parquetMetadataAsync, parquetRead, parquetSchema } from "hyparquet";
+import { type ColumnData, parquetMetadataAsync, parquetRead } from "hyparquet";
 import { compressors } from "hyparquet-compressors";
 import { collect, joinBytes, type Source } from "../source.js";
 import { DAY, isoTime } from "../table/dates.js";
@@ -22,22 +22,13 @@ export async function openParquet(source: Source): Promise<Table> {
     source.file ??
     joinBytes(await collect(source, source.chunks, MAX_STREAMED_MEGABYTES, remedy)).buffer;
   const refuse = (error: Error): never => {
-    throw new InputError(
-      "invalid-data",
-      `${source.name} cannot be read as Parquet: ${error.message}.`,
-      {
-        cause: error,
-      },
-    );
+    const message = `${source.name} cannot be read as Parquet: ${error.message}.`;
+    throw new InputError("invalid-data", message, { cause: error });
   };
-  const metadata = await parquetMetadataAsync(file).catch(refuse);
-  const { header, declared } = await (async () => {
-    const elements = parquetSchema(metadata).children.map((field) => field.element);
-    return {
-      header: elements.map(({ name }) => name),
-      declared: describeColumns(elements, metadata),
-    };
-  })().catch(refuse);
+  const { metadata, header, declared } = await parquetMetadataAsync(file)
+    .then((metadata) => ({ metadata, ...describeColumns(metadata) }))
+    .catch(refuse);
+  const reading = { file, metadata, compressors, parsers, utf8: false };
 
   /** Rows from `rowStart` up to `rowEnd`. The same array is filled again for each. */
   async function read(
@@ -47,7 +38,9 @@ export async function openParquet(source: Source): Promise<Table> {
   ): Promise<Iterable<Row>> {
     const chunks: ColumnData[] = [];
     await parquetRead({
-      ...{ file, metadata, compressors, parsers, rowStart, rowEnd, utf8: false },
+      ...reading,
+      rowStart,
+      rowEnd,
       columns: columns.map((column) => header[column]),
       onChunk: (chunk) => void chunks.push(chunk),
     }).catch(refuse);
@@ -85,13 +78,8 @@ export async function openParquet(source: Source): Promise<Table> {
   }
 
   const first = await read([...header.keys()], 0, Math.min(SAMPLE_ROWS, Number(metadata.num_rows)));
-  const about = {
-    name: source.name,
-    format: "Parquet",
-    header,
-    declared,
-    sample: Array.from(first, (row) => [...row]),
-  };
+  const sample = Array.from(first, (row) => [...row]);
+  const about = { name: source.name, format: "Parquet", header, declared, sample };
   return tableOfBatches(about, "row", async function* (columns) {
     let start = 0;
     for (const group of metadata.row_groups) {

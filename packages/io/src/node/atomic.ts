@@ -13,7 +13,7 @@ import { writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { checkOptions } from "@trajkit/geometry/internal";
 import { onExit } from "./cleanup.js";
-import { fileError } from "./faults.js";
+import { fileError } from "./file-error.js";
 import { checkOutputs, isDevice, openReplacement, targetOf } from "./outputs.js";
 
 /** What a file holds: whole, or in pieces that are made while it is written. */

@@ -18,7 +18,7 @@ import { InputError } from "@trajkit/geometry";
 import { formatBytes } from "@trajkit/geometry/internal";
 import { npyHeader } from "../write/npy.js";
 import type { StagedFile } from "./atomic.js";
-import { fileError } from "./faults.js";
+import { fileError } from "./file-error.js";
 import { isDevice, openReplacement, targetOf } from "./outputs.js";
 
 const VALUE_BYTES = Float64Array.BYTES_PER_ELEMENT;

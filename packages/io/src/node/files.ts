@@ -4,10 +4,11 @@ import { open } from "node:fs/promises";
 import { pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { openSource, type RandomAccess, type Source } from "../source.js";
-import { fileError } from "./faults.js";
+import { fileError } from "./file-error.js";
 
 export const STANDARD_INPUT = "-";
 const CHUNK_BYTES = 1 << 18;
+const GZIP_SIGNATURE = [0x1f, 0x8b];
 
 /** Opens a file, or standard input for "-", and unpacks it if it is gzip. */
 export async function openFile(path: string): Promise<Source> {
@@ -17,7 +18,7 @@ export async function openFile(path: string): Promise<Source> {
     name,
     withFileErrors(isInput ? process.stdin : chunksOf(path), name),
   );
-  if (source.headBytes[0] !== 0x1f || source.headBytes[1] !== 0x8b) {
+  if (GZIP_SIGNATURE.some((byte, at) => source.headBytes[at] !== byte)) {
     return { ...source, file: isInput ? undefined : randomAccess(path) };
   }
   // Errors reach the reader through the last stream, so the callback has nothing to do.

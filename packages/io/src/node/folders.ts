@@ -5,7 +5,7 @@ import { InputError } from "@trajkit/geometry";
 import { FORMATS } from "../formats/registry.js";
 import { drop, type Log, note } from "../log.js";
 import { DELTA_LOG, removedFiles } from "./delta.js";
-import { fileError } from "./faults.js";
+import { fileError } from "./file-error.js";
 import { STANDARD_INPUT } from "./files.js";
 import { resultFiles } from "./result-files.js";
 

@@ -14,7 +14,7 @@ import { type FileHandle, open } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import { InputError } from "@trajkit/geometry";
 import { emptyLog } from "../log.js";
-import { fileError } from "./faults.js";
+import { fileError } from "./file-error.js";
 import { listFiles } from "./folders.js";
 
 /** The file that writing to `path` reaches. Links are followed, also to a file that is yet to be. */

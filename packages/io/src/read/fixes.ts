@@ -7,7 +7,7 @@ import { columnsNamed, describeHeader, givenColumn, NAMES, namesByRole } from ".
 import { looseNumber, numberReader, truthOf } from "../table/numbers.js";
 import { cellError, firstCell, isMissing, type Row, type Table } from "../table/table.js";
 import { TimeReader } from "../table/times.js";
-import { bestIndex, stillInQuestion, trackIndexes } from "./ids.js";
+import { bestIndex, remainingCandidates, trackIndexes } from "./ids.js";
 import { lateColumns } from "./late-columns.js";
 import type { ReadContext, ReadOptions } from "./options.js";
 import { Part } from "./part.js";
@@ -126,7 +126,7 @@ function fixReader(
       indexes[k].runs.mark(likeliestTrack, point);
     }
     if (recorder) part.records.push(recorder.add(row, likeliestTrack + 1));
-    if (point % ROWS_PER_ID_REVIEW === 0) indexes = stillInQuestion(indexes);
+    if (point % ROWS_PER_ID_REVIEW === 0) indexes = remainingCandidates(indexes);
     part.addPoint(position);
     if (readTime) part.addTime(when);
     if (rank !== undefined) part.ranks.push(looseNumber(row[rank]));

@@ -34,7 +34,7 @@ export function gather(
   checkSize(parts[parts.length - 1].name, count, 0);
 
   /** The values of one list of every part, in the order of the set. Undefined if none has any. */
-  function collect<Values extends Channel["values"]>(
+  function gatherList<Values extends Channel["values"]>(
     list: "coordinates" | "times" | "shifts" | "ranks" | "occupied" | "rows" | "records",
     Storage: new (length: number) => Values,
   ): Values | undefined {
@@ -48,13 +48,13 @@ export function gather(
   }
   const channels: Channel[] = [];
   const ambiguous = settleDates(parts);
-  const coordinates = collect("coordinates", Float64Array) as Float64Array;
+  const coordinates = gatherList("coordinates", Float64Array) as Float64Array;
   const [times, shifts, ranks] = (["times", "shifts", "ranks"] as const).map((list) =>
-    collect(list, Float64Array),
+    gatherList(list, Float64Array),
   );
-  const occupied = collect("occupied", Uint8Array);
-  const rows = collect("rows", Uint32Array);
-  const records = collect("records", Uint32Array);
+  const occupied = gatherList("occupied", Uint8Array);
+  const rows = gatherList("rows", Uint32Array);
+  const records = gatherList("records", Uint32Array);
 
   let untimed = parts.find((part) => part.untimed)?.untimed;
   if (times) {

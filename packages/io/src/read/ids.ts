@@ -21,6 +21,8 @@ const NO_ID = /^(|NA|#?N\/A|NaN|NULL|\\N)$/;
 const NOT_TRACK_WORD =
   /^(event|record|row|point|fix|message|msg|object|obs|sensor|study|frame|feature|status|type|mode)$/;
 const MAX_IDS_WITHOUT_REPEATS = 500_000;
+/** Below this, every id comes twice on average, and later rows will not make it a record key. */
+const CLEAR_IDS_PER_ROW = 0.5;
 
 /** Of the names that end in id, `truck_id` is a better guess than `fleet_id` or `route_id`. */
 const MOVER_IDS = NAMES.otherId.filter((name) => name !== "route").map((name) => `${name}id`);
@@ -207,8 +209,10 @@ export function trackIndexes(
 }
 
 /** The columns to go on watching: none that never repeats, and none after one that clearly does. */
-export function stillInQuestion(indexes: readonly TrackIndex[]): TrackIndex[] {
-  const repeating = indexes.findIndex(({ idsPerRow }) => idsPerRow > 0 && idsPerRow < 0.5);
+export function remainingCandidates(indexes: readonly TrackIndex[]): TrackIndex[] {
+  const repeating = indexes.findIndex(
+    ({ idsPerRow }) => idsPerRow > 0 && idsPerRow < CLEAR_IDS_PER_ROW,
+  );
   const isRecordKey = ({ kind, keys, idsPerRow }: TrackIndex): boolean =>
     kind !== "given" && keys.texts.length > MAX_IDS_WITHOUT_REPEATS && idsPerRow > 0.999;
   return indexes.slice(0, repeating + 1 || undefined).filter((index) => !isRecordKey(index));

@@ -8,6 +8,7 @@ import { columnsNamed, keyOf, namesByRole, noteChoice } from "../table/names.js"
 import { firstCell, type Row, sampleOf, type Table } from "../table/table.js";
 import { epochSeconds, MIN_EPOCH_SECONDS, TimeReader } from "../table/times.js";
 import { frameOf } from "./frame.js";
+import { MAX_IDS_PER_ROW } from "./id-evidence.js";
 import { givenIds, idColumns, isRounded, trackId } from "./ids.js";
 import type { ReadContext } from "./options.js";
 import { Part } from "./part.js";
@@ -43,16 +44,12 @@ export async function readLines(
   const time = start.length > 0 ? start : list !== undefined ? [list] : inPositions ? [column] : [];
 
   const shapes = shapeReader(table, column);
-  const part = new Part(
-    name,
-    format,
-    await frameOf(name, shapes.crs, options, log),
-    options.counter,
-  );
+  const frame = await frameOf(name, shapes.crs, options, log);
+  const part = new Part(name, format, frame, options.counter);
   part.columns = namesByRole(table, { id: ids, time, line: [column] });
   if (start.length > 0) part.timeReader = new TimeReader(table, start, options.timeFormat, log);
   if (time.length === 0) part.untimed = `${name} has no time for each point of its lines.`;
-  const check = new PositionCheck(table.place, part.frame);
+  const check = new PositionCheck(table.place, frame);
   const parser = new DateParser();
   const used = [column, ...ids, ...time];
   const attributes = options.recorder?.open(table, used) ?? [];
@@ -149,7 +146,7 @@ function usualIds(table: Table, log: Log): number[] {
       : [...trip, ...own, ...plain, ...mover, ...other];
   const differs = (column: number): boolean =>
     isRounded(firstCell(table, column)) ||
-    new Set(sampleOf(table, column)).size >= 0.9 * table.sample.length;
+    new Set(sampleOf(table, column)).size >= MAX_IDS_PER_ROW * table.sample.length;
   const ids = [...columns.filter(differs), ...columns].slice(0, 1);
   const isRival = (column: number): boolean =>
     table.sample.some((row) => `${row[column]}` !== `${row[ids[0]]}`);

@@ -6,7 +6,7 @@ import { uniqueNames } from "../unique.js";
 import { checkSize, type Part } from "./part.js";
 import { clocksRestart } from "./restarts.js";
 
-export interface Naming {
+interface Naming {
   readonly ids: readonly string[];
   /** For each part, the place in `ids` of each of its tracks. */
   readonly tracks: readonly Uint32Array[];

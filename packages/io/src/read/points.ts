@@ -178,7 +178,8 @@ async function coordinateReader(
   const readers = columns.map((column) => numberReader(table, column));
   const position = new Float64Array(columns.length);
   return {
-    ...{ columns, position },
+    columns,
+    position,
     frame: { space: "plane", degrees: false },
     names: columns.map((column) => table.header[column]),
     read(row) {

@@ -9,7 +9,7 @@ const IF_PROJECTED =
 // Rare junk is dropped. More than this share means that the columns are not what they seem.
 const MAX_JUNK_SHARE = 0.01;
 /** With this many positions off the globe, and most of all, the rest need not be read. */
-const ENOUGH_OFF_THE_GLOBE = 10_000;
+const MAX_OFF_THE_GLOBE = 10_000;
 /** AIS sends this latitude for "not available". */
 const NO_LATITUDE = 91;
 /** Scientific archives fill a cell with nines, as in -999. */
@@ -65,7 +65,7 @@ export class PositionCheck {
     if (y === NO_LATITUDE || isFill(x) || isFill(y)) return NO_POSITION;
     if (this.offCount++ === 0) this.first = `${this.place()}: longitude ${x}, latitude ${y}`;
     this.couldBeSwapped &&= Math.abs(x) <= 90 && Math.abs(y) <= 360;
-    if (this.offCount >= ENOUGH_OFF_THE_GLOBE && 2 * this.offCount > this.count) this.finish();
+    if (this.offCount >= MAX_OFF_THE_GLOBE && 2 * this.offCount > this.count) this.finish();
     return OFF_THE_GLOBE;
   }
 

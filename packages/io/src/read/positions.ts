@@ -148,7 +148,9 @@ async function pairReader(
   const written = (row: Row): number[] => [readX(row), readY(row)];
   const noFix = noFixTest(table, frame, () => readSample(table, written));
   return {
-    ...{ frame, check, written },
+    frame,
+    check,
+    written,
     columns: [...columns, ...sides],
     roles: isAngle && frame.space === "sphere" ? { lon: x, lat: y } : { x, y },
     read(row) {
@@ -172,7 +174,9 @@ async function pointReader(
     shapes.read(row[column])?.parts[0]?.[0] ?? [NaN, NaN];
   const noFix = noFixTest(table, frame, () => readSample(table, written));
   return {
-    ...{ frame, check, written },
+    frame,
+    check,
+    written,
     columns: [column],
     roles: { point: table.header[column] },
     read(row) {

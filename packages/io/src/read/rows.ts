@@ -120,12 +120,7 @@ function cellsOf({ declared }: Table, row: Row, targets: readonly number[]): str
     if (cell === undefined || cell === null) return;
     if (typeof cell === "string") cells[target] = cell;
     else if (declared?.[column]?.type === "timestamp") cells[target] = isoTime(cell as number);
-    else
-      cells[target] =
-        typeof cell === "object" ? JSON.stringify(cell, withoutBigInts) : idText(cell);
+    else cells[target] = idText(cell);
   });
   return cells;
 }
-
-const withoutBigInts = (_: string, value: unknown): unknown =>
-  typeof value === "bigint" ? `${value}` : value;

@@ -2,7 +2,7 @@
 // name, and a name for more than the look of the cells.
 import type { Log } from "../log.js";
 import { dateOfParts, holdsHalfOfDay } from "../table/calendar.js";
-import { clockSpeller, daySpeller } from "../table/clock.js";
+import { clockFormatter, dayFormatter } from "../table/clock.js";
 import { isClock, isDate, isoTime } from "../table/dates.js";
 import { columnsNamed, givenColumn, NAMES, noteChoice, wordsOf } from "../table/names.js";
 import { looseNumber } from "../table/numbers.js";
@@ -51,7 +51,7 @@ function timeKindOf(
   if (isClock(first)) return "clock";
   if (isDate(first)) {
     if (/^\s*\d{9}/.test(`${first}`)) return "count";
-    const dayOf = daySpeller(table, column);
+    const dayOf = dayFormatter(table, column);
     return sampleOf(table, column).some((each) => /:|T\d/.test(dayOf(each))) ? "instant" : "day";
   }
   const seconds = epochSeconds(looseNumber(first));
@@ -128,7 +128,7 @@ function dateAndClock(
   const mayBeClock =
     kinds[column] === "clock" ||
     (!kinds[column] && (hours.includes(column) || /^(time|utc)$/.test(bare[column] || "utc")));
-  if (date.length === 0 || date.includes(column) || !mayBeClock || !clockSpeller(table, column))
+  if (date.length === 0 || date.includes(column) || !mayBeClock || !clockFormatter(table, column))
     return [column];
   // Collars write both local time and UTC, and the two dates differ for part of each day.
   const isUtc = (at: number): boolean => has(at, /^(utc|gmt)$/);

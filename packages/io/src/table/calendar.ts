@@ -1,5 +1,5 @@
 // A time that is spread over several columns.
-import { clockSpeller, daySpeller } from "./clock.js";
+import { clockFormatter, dayFormatter } from "./clock.js";
 import { looseNumber } from "./numbers.js";
 import { firstCell, type Row, sampleOf, type Table } from "./table.js";
 
@@ -25,20 +25,21 @@ export function holdsHalfOfDay(table: Table, column: number): boolean {
  * Writes a row's time as one text. The columns are a date, or a year, month and day; and then a
  * time of day, or an hour, minute and second; and then AM or PM.
  */
-export function timeSpeller(table: Table, columns: readonly number[]): (row: Row) => string {
+export function timeFormatter(table: Table, columns: readonly number[]): (row: Row) => string {
   const last = columns[columns.length - 1];
   if (columns.length > 1 && holdsHalfOfDay(table, last)) {
-    const spell = timeSpeller(table, columns.slice(0, -1));
-    return (row) => `${spell(row)} ${row[last]}`;
+    const textOf = timeFormatter(table, columns.slice(0, -1));
+    return (row) => `${textOf(row)} ${row[last]}`;
   }
   const hasYear = columns.length > 2 && looseNumber(firstCell(table, columns[0])) < 10_000;
-  const dayOf = daySpeller(table, columns[0]);
+  const dayOf = dayFormatter(table, columns[0]);
   const dateOf = (row: Row): string =>
     hasYear ? dateOfParts(row, columns) : dayOf(row[columns[0]]);
   const clock = columns.slice(hasYear ? 3 : 1);
   if (clock.length === 0) return dateOf;
   if (clock.length > 1)
     return (row) => `${dateOf(row)} ${clock.map((column) => partOf(row[column])).join(":")}`;
-  const clockOf = clockSpeller(table, clock[0], hasYear) ?? ((cell: unknown): string => `${cell}?`);
+  const clockOf =
+    clockFormatter(table, clock[0], hasYear) ?? ((cell: unknown): string => `${cell}?`);
   return (row) => `${dateOf(row)} ${clockOf(row[clock[0]])}`;
 }

@@ -5,7 +5,7 @@ import { looseNumber } from "./numbers.js";
 import { sampleOf, type Table } from "./table.js";
 
 /** Writes a column's cells as dates, less a time of zero. Digits run together get their marks. */
-export function daySpeller(table: Table, column: number): (cell: unknown) => string {
+export function dayFormatter(table: Table, column: number): (cell: unknown) => string {
   const dayOf = (text: string): string => text.replace(/[T ]0?0:00(:00(\.0+)?)?Z?$/, "");
   if (table.declared?.[column]?.type === "timestamp")
     return (cell) => dayOf(isoTime(cell as number));
@@ -23,7 +23,7 @@ export function daySpeller(table: Table, column: number): (cell: unknown) => str
 }
 
 /** Writes a column's cells as clock times; undefined if they cannot be times of day. */
-export function clockSpeller(
+export function clockFormatter(
   table: Table,
   column: number,
   followsDayColumn = false,
@@ -34,14 +34,13 @@ export function clockSpeller(
     return cells[0].includes(":") ? (cell) => `${cell}`.trim() : undefined;
 
   // Digits run together lose their leading zeros in a spreadsheet: 600 is 06:00.
-  const most = Math.max(...counts);
+  const max = Math.max(...counts);
   const whole = (cell: unknown): string => `${cell}`.trim().replace(/[.,]\d*$/, "");
-  const digits =
-    most < 2400 && cells.every((cell) => cell.replace(/\.0+$/, "").length <= 4) ? 4 : 6;
+  const digits = max < 2400 && cells.every((cell) => cell.replace(/\.0+$/, "").length <= 4) ? 4 : 6;
   const padded = (cell: unknown): string => whole(cell).padStart(digits, "0");
   const isRunTogether = cells.every((cell) => /^([01]\d|2[0-3])([0-5]\d){1,2}$/.test(padded(cell)));
   const isPadded = cells.every((cell) => whole(cell).length === digits);
-  const isLarge = most >= DAY || (most >= 100 && counts.every(Number.isInteger));
+  const isLarge = max >= DAY || (max >= 100 && counts.every(Number.isInteger));
   if (table.format === "HURDAT2" || (isRunTogether && (isPadded || isLarge))) {
     return (cell) =>
       padded(cell).replace(/\d\d(?=\d)/g, "$&:") + (/[.,]\d*[1-9]/.exec(`${cell}`)?.[0] ?? "");
@@ -49,9 +48,9 @@ export function clockSpeller(
 
   const isHours =
     wordsOf(table.header[column]).some((word) => /^(h(ou)?rs?|hh)$/.test(word)) ||
-    (followsDayColumn && most >= 1 && most < 24);
-  const unit = isHours ? 3600 : most < 1 ? DAY : 1;
-  if (most * unit >= DAY || counts.some((count) => count < 0)) return undefined;
+    (followsDayColumn && max >= 1 && max < 24);
+  const unit = isHours ? 3600 : max < 1 ? DAY : 1;
+  if (max * unit >= DAY || counts.some((count) => count < 0)) return undefined;
   return (cell) => {
     const seconds = unit * looseNumber(cell);
     if (!(seconds >= 0 && seconds < DAY)) return `${cell}?`;

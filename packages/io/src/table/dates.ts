@@ -39,11 +39,11 @@ function readingsOf(spelled: string, given?: DateOrder): Readings {
     .toLowerCase()
     .replace(/^(mon|tue|wed|thu|fri|sat|sun)[a-z]*,? /, "")
     .replace(/(?<=\d)t$|[ ,_]{1,3}(at )?$/, "");
-  const sure = (seconds: number): Readings => [seconds, seconds];
+  const unambiguous = (seconds: number): Readings => [seconds, seconds];
   const monthOf = (name: string): number => MONTHS.indexOf(name.slice(0, 3)) + 1;
 
   let parts = /^(\d{4})([-/.])(\d\d?)\2(\d\d?)$/.exec(text) ?? /^(\d{4})()(\d\d)(\d\d)$/.exec(text);
-  if (parts) return sure(midnight(parts[1], Number(parts[3]), parts[4]));
+  if (parts) return unambiguous(midnight(parts[1], Number(parts[3]), parts[4]));
   parts = /^(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}|\d\d)$/.exec(text);
   if (parts) {
     const [, first, mark, second, last] = parts;
@@ -53,14 +53,16 @@ function readingsOf(spelled: string, given?: DateOrder): Readings {
     if (order === "year-first" && isShort && first.length === 1) return NO_DATE;
     if (order === "year-first")
       return [dayFirst, isShort ? midnight(first, Number(second), last) : NaN, order];
-    return mark === "." ? sure(dayFirst) : [dayFirst, midnight(last, Number(first), second), order];
+    return mark === "."
+      ? unambiguous(dayFirst)
+      : [dayFirst, midnight(last, Number(first), second), order];
   }
   parts = /^(\d\d?)(?:st|nd|rd|th)?[-/. ]{0,2}([a-z]{3,9})[-/., ]{0,2}(\d{4}|\d\d)$/.exec(text);
-  if (parts) return sure(midnight(parts[3], monthOf(parts[2]), parts[1]));
+  if (parts) return unambiguous(midnight(parts[3], monthOf(parts[2]), parts[1]));
   parts = /^([a-z]{3,9})[-/. ]{1,2}(\d\d?)(?:st|nd|rd|th)?[-/, ]{1,2}(\d{4})$/.exec(text);
-  if (parts) return sure(midnight(parts[3], monthOf(parts[1]), parts[2]));
+  if (parts) return unambiguous(midnight(parts[3], monthOf(parts[1]), parts[2]));
   parts = /^(\d{4})[-/ ]([a-z]{3,9})[-/ ](\d\d?)$/.exec(text);
-  return parts ? sure(midnight(parts[1], monthOf(parts[2]), parts[3])) : NO_DATE;
+  return parts ? unambiguous(midnight(parts[1], monthOf(parts[2]), parts[3])) : NO_DATE;
 }
 
 /** What may follow a clock time: AM or PM, and a zone. */

@@ -1,6 +1,6 @@
 // Geometry in a cell: WKT, WKB, GeoJSON, or a JSON list of positions such as Porto's POLYLINE.
 import { type CrsDefinition, crsName } from "../crs.js";
-import { declaredCrs, parseJson } from "../json.js";
+import { declaredCrs, type Json, parseJson } from "../json.js";
 import { looseNumber, plainDecimal } from "./numbers.js";
 import { cellError, firstCell, isMissing, sampleOf, type Table } from "./table.js";
 import { parseWkb, wkbType } from "./wkb.js";
@@ -17,6 +17,8 @@ const WKT =
   /^\s*(?:SRID=(\d+);\s*)?(MULTI)?(POINT|LINESTRING|POLYGON|GEOMETRYCOLLECTION) ?(?:ZM|Z|M)?\s*(?=\(|EMPTY)/i;
 const POSITIONS = /^\s*\[\s*([[(]\s*[-\d]|]\s*$)/;
 const GEOJSON = /^\s*\{.*"coordinates"/s;
+/** The lengths of a cell that Excel has cut short. */
+const CUT_CELL = { min: 32_750, max: 32_767 };
 const OTHER: Shape = { kind: "other", parts: [] };
 /** About as many as a row of real coordinates can hold. */
 const MAX_POSITIONS = 4_000_000;
@@ -49,7 +51,7 @@ export function geometryColumn(table: Table, kind: Shape["kind"]): number | unde
 }
 
 /** Reads a column of geometry. */
-export interface ShapeReader {
+interface ShapeReader {
   /** The system that the column's first cell names, or else the one that the file declares. */
   readonly crs?: CrsDefinition | null;
   /** The geometry in a cell of the row being visited; undefined for an empty cell. */
@@ -65,8 +67,8 @@ export function shapeReader(table: Table, column: number): ShapeReader {
       throw cellError(table, column, cell, fault);
     }
     if (shape || isMissing(cell)) return shape;
-    // Excel cuts a cell at 32,767 characters.
-    const cut = typeof cell === "string" && cell.length >= 32_750 && cell.length <= 32_767;
+    const cut =
+      typeof cell === "string" && cell.length >= CUT_CELL.min && cell.length <= CUT_CELL.max;
     const fault = cut
       ? "which a spreadsheet has cut short"
       : "which is not WKT, WKB, GeoJSON or a list of up to 4 million [lon, lat] pairs";
@@ -134,9 +136,9 @@ function shapeOfWkt(kind: Shape["kind"], isMulti: boolean, body: string): Shape 
     isMulti && /^\(.*\)$/s.test(inner) ? inner.slice(1, -1).split(/\)\s*,\s*\(/) : [inner];
   const parts = lists.map((list) => list.split(",").map(wktPosition));
   const size = parts[0][0].length;
-  const isSound = (position: number[]): boolean =>
+  const isValid = (position: number[]): boolean =>
     position.length === size && position.every(Number.isFinite);
-  return size >= 2 && size <= 4 && parts.every((part) => part.every(isSound))
+  return size >= 2 && size <= 4 && parts.every((part) => part.every(isValid))
     ? { kind, parts }
     : undefined;
 }
@@ -151,12 +153,8 @@ function wktPosition(text: string): number[] {
 }
 
 function shapeOfValue(value: unknown): Shape | undefined {
-  const { type, coordinates } = (
-    Array.isArray(value) ? { type: "LineString", coordinates: value } : (value ?? {})
-  ) as {
-    type?: unknown;
-    coordinates?: unknown;
-  };
+  const geometry = Array.isArray(value) ? { type: "LineString", coordinates: value } : value;
+  const { type, coordinates } = (geometry ?? {}) as Json;
   if (typeof type !== "string") return undefined;
   if (/^((Multi)?Polygon|GeometryCollection)$/.test(type)) return OTHER;
   if (!/^(Multi)?(Point|LineString)$/.test(type) || !Array.isArray(coordinates)) return undefined;

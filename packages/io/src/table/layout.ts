@@ -110,7 +110,7 @@ export function findLayout(text: string, isHeader: HeaderTest): Layout | undefin
   };
 
   // A title may hold the right words too, so a header with rows of its own width below is better.
-  let unsupported: Layout | undefined;
+  let fallback: Layout | undefined;
   for (let at = 0; at < lines.length; at++) {
     for (const separator of separators) {
       const cells = cellsAt(at, separator);
@@ -121,10 +121,10 @@ export function findLayout(text: string, isHeader: HeaderTest): Layout | undefin
         row.length === cells.length && row.some((cell) => /\d|\[]/.test(cell));
       if (below.some(fits) && (separator !== " " || below[0].some(isNumber)))
         return layoutAt(at, separator, true);
-      if (separator !== " ") unsupported ??= layoutAt(at, separator, true);
+      if (separator !== " ") fallback ??= layoutAt(at, separator, true);
     }
   }
-  if (unsupported) return unsupported;
+  if (fallback) return fallback;
 
   // Without known names, the table is the last lines' shape, from where that shape begins.
   const last = lines

@@ -5,11 +5,7 @@ const NULL_PARTITION = "__HIVE_DEFAULT_PARTITION__";
 
 /** Spark escapes only some characters, so a lone % may stand for itself. */
 export function unescapePath(text: string): string {
-  return text.replace(/(%[\da-f]{2})+/gi, (run) =>
-    new TextDecoder().decode(
-      Uint8Array.from(run.slice(1).split("%"), (byte) => Number.parseInt(byte, 16)),
-    ),
-  );
+  return text.replace(/(%[\da-f]{2})+/gi, (run) => new URLSearchParams(`=${run}`).get("") ?? run);
 }
 
 /** Adds a column for each key in the table's path that the table itself lacks. */

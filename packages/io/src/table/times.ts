@@ -1,6 +1,6 @@
 import { type Log, note } from "../log.js";
 import { quote } from "../quote.js";
-import { timeSpeller } from "./calendar.js";
+import { timeFormatter } from "./calendar.js";
 import { DAY, type DateOrder, DateParser, isClock, isDate, spreadsheetTime } from "./dates.js";
 import { looseNumber, numberReader } from "./numbers.js";
 import { cellError, isMissing, type Row, sampleOf, type Table } from "./table.js";
@@ -12,13 +12,17 @@ type Unit = keyof typeof UNITS_PER_SECOND;
 export type TimeFormat = DateOrder | Unit | "spreadsheet";
 
 export const TIME_FORMATS = [
-  ...["day-first", "month-first", "year-first", ...Object.keys(UNITS_PER_SECOND), "spreadsheet"],
+  "day-first",
+  "month-first",
+  "year-first",
+  ...Object.keys(UNITS_PER_SECOND),
+  "spreadsheet",
 ] as readonly TimeFormat[];
 
 /** So many fixes within one unit are a day's, and not a second's. */
 const MIN_FIXES_PER_DAY = 200;
-// The year 5138.
-const MAX_SECONDS = 1e11;
+/** The year 5138. */
+export const MAX_SECONDS = 1e11;
 /** Smaller times count from a start, or from midnight, and not from 1970. */
 export const MIN_EPOCH_SECONDS = 1e8;
 
@@ -57,18 +61,14 @@ export class TimeReader {
     const given = format?.endsWith("first") ? undefined : format;
     if (!given) this.order = format as DateOrder | undefined;
     this.parser = new DateParser(this.order);
-    const spell =
-      columns.length > 1
-        ? timeSpeller(table, columns)
-        : given
-          ? undefined
-          : this.digitSpeller(cells);
+    const textOf =
+      columns.length > 1 ? timeFormatter(table, columns) : !given && this.digitFormatter(cells);
     this.clockOnly = isClock(cells[0]);
     if (columns.length === 1 && table.declared?.[column]?.type === "timestamp") {
       this.read = (row) => (row[column] as number | null) ?? NaN;
-    } else if (spell) {
+    } else if (textOf) {
       this.read = (row) =>
-        columns.some((part) => isMissing(row[part])) ? NaN : this.readDate(spell(row));
+        columns.some((part) => isMissing(row[part])) ? NaN : this.readDate(textOf(row));
       if (columns.length === 1 && /^\s*\d{10}(\d\d)?\s*$/.test(`${cells[0]}`)) {
         note(
           log,
@@ -82,8 +82,8 @@ export class TimeReader {
     }
   }
 
-  /** Spells the digits of one column if they are all dates, such as 2021032014 or 210320. */
-  private digitSpeller(cells: readonly unknown[]): ((row: Row) => string) | undefined {
+  /** Formats the digits of one column if they are all dates, such as 2021032014 or 210320. */
+  private digitFormatter(cells: readonly unknown[]): ((row: Row) => string) | undefined {
     const { table, columns, parser } = this;
     const [column] = columns;
     if (!isNumeric(cells.slice(0, 1))) return undefined;
@@ -91,11 +91,11 @@ export class TimeReader {
     const withShortYear = (row: Row): string =>
       `${row[column]}`.replace(/^\s*(\d\d)(\d\d)(\d\d)(\d\d)(\d\d)(\d\d)$/, "$1-$2-$3 $4:$5:$6");
     const isDay = /^\s*\d{6,8}\s*$/.test(`${cells[0]}`) && /date/i.test(table.header[column]);
-    const spellers = [asWritten, isDay ? timeSpeller(table, columns) : withShortYear];
+    const formatters = [asWritten, isDay ? timeFormatter(table, columns) : withShortYear];
     const fits = (text: string): boolean =>
       /^\s*(1[89]|20|\d\d\D)/.test(text) && isDate(text, parser);
-    return spellers.find((spell) =>
-      table.sample.every((row) => Number.isNaN(looseNumber(row[column])) || fits(spell(row))),
+    return formatters.find((textOf) =>
+      table.sample.every((row) => Number.isNaN(looseNumber(row[column])) || fits(textOf(row))),
     );
   }
 

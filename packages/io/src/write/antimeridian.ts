@@ -45,11 +45,11 @@ function crossingLatitude([lonA, latA]: Position, [lonB, latB]: Position): numbe
 export function windPolygon(rings: readonly Position[][], wraps: boolean): Position[][] {
   return rings.map((ring, index) => {
     const closed = samePlace(ring[0], ring[ring.length - 1]) ? ring : [...ring, ring[0]];
-    return turnsLeft(closed, wraps) === (index === 0) ? closed : closed.toReversed();
+    return isAnticlockwise(closed, wraps) === (index === 0) ? closed : closed.toReversed();
   });
 }
 
-function turnsLeft(ring: readonly Position[], wraps: boolean): boolean {
+function isAnticlockwise(ring: readonly Position[], wraps: boolean): boolean {
   let area = 0;
   let turn = 0;
   for (let k = 1; k < ring.length; k++) {

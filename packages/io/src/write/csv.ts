@@ -1,8 +1,9 @@
 /** What a CSV cell is written from. `undefined` and NaN give an empty cell. */
 export type CsvValue = string | number | undefined;
 
-const CHUNK_LENGTH = 1 << 16;
-const NEEDS_CARE = /^[\s=+\-@]|[",;\t\r\n]|\s$/;
+/** The characters that a writer gathers before it hands them on. */
+export const CHUNK_LENGTH = 1 << 16;
+const MAY_NEED_ESCAPING = /^[\s=+\-@]|[",;\t\r\n]|\s$/;
 const FORMULA = /^\s*[=+\-@]|^[\t\r]/;
 const SIGNED_NUMBER = /^[+-](\d+([.,]\d+)?|\.\d+)(e[+-]?\d+)?$/i;
 // Spreadsheets also split at semicolons and tabs, which would start a new cell.
@@ -37,7 +38,7 @@ export function csvLine(row: ArrayLike<CsvValue>): string {
 function csvCell(value: CsvValue): string {
   if (typeof value !== "string")
     return value === undefined || Number.isNaN(value) ? "" : `${value}`;
-  if (!NEEDS_CARE.test(value)) return value;
+  if (!MAY_NEED_ESCAPING.test(value)) return value;
   const text = FORMULA.test(value) && !SIGNED_NUMBER.test(value) ? `'${value}` : value;
   return NEEDS_QUOTES.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }

@@ -9,8 +9,7 @@ import {
 import { wrapLongitude } from "@trajkit/geometry/internal";
 import type { Feature, Geometry, LineString, Position } from "geojson";
 import { cutLine, cutPolygon, windPolygon } from "./antimeridian.js";
-
-const CHUNK_LENGTH = 1 << 16;
+import { CHUNK_LENGTH } from "./csv.js";
 
 /** One line feature a trajectory, with its id and the properties that `describe` gives it. */
 export function* trajectoryFeatures(

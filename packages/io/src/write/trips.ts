@@ -1,15 +1,13 @@
 // Trips with their fields and times, as GeoJSON features.
 import { type TrajectorySet, trajectoryCount } from "@trajkit/geometry";
 import type { Feature, LineString, Position } from "geojson";
+import { MAX_SECONDS, MIN_EPOCH_SECONDS } from "../table/times.js";
 import { type Field, jsonValue } from "./fields.js";
-
-/** Outside this range, times are a clock that starts with the recording, or in an unknown unit. */
-const DATE_RANGE = [1e8, 1e11];
 
 /** Whether a set's times are dates, and not seconds on a clock of its own. */
 export function hasDates({ times }: Pick<TrajectorySet, "times">): boolean {
   const size = times?.reduce((max, time) => Math.max(max, Math.abs(time)), 0) ?? 0;
-  return size >= DATE_RANGE[0] && size <= DATE_RANGE[1];
+  return size >= MIN_EPOCH_SECONDS && size <= MAX_SECONDS;
 }
 
 /**
