@@ -22,10 +22,12 @@ export function formatLength(length: number, space: Space): string {
   return length < 1000 ? `${formatNumber(length)} m` : `${formatNumber(length / 1000)} km`;
 }
 
-/** Seconds, roughly: "40 s", "12 min", "3.5 h". */
+/** Seconds, roughly: "40 s", "12 min", "3.5 h", "5.5 days". */
 export function formatDuration(seconds: number): string {
   if (seconds < 90) return `${Math.ceil(seconds)} s`;
-  return seconds < 5400 ? `${Math.round(seconds / 60)} min` : `${(seconds / 3600).toFixed(1)} h`;
+  if (seconds < 5400) return `${Math.round(seconds / 60)} min`;
+  const hours = seconds / 3600;
+  return hours < 72 ? `${Number(hours.toFixed(1))} h` : `${Number((hours / 24).toFixed(1))} days`;
 }
 
 /** Bytes as "62.4 MB" or "19.6 GB". */

@@ -1,5 +1,11 @@
 import { pack } from "@trajkit/geometry";
-import { boundsOf, checkApplies, matchingLength, quantile } from "@trajkit/geometry/internal";
+import {
+  boundsOf,
+  checkApplies,
+  formatDuration,
+  matchingLength,
+  quantile,
+} from "@trajkit/geometry/internal";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 
@@ -41,4 +47,14 @@ test("an option of another choice is refused, and a required one is asked for", 
   expect(() => checkApplies("method", "dbscan", methods, { seed: 1 })).toThrow(
     "dbscan needs `radius`.",
   );
+});
+
+test("a duration is told in the unit that suits it", () => {
+  expect([40, 720, 36_000, 111_900, 475_200].map(formatDuration)).toEqual([
+    "40 s",
+    "12 min",
+    "10 h",
+    "31.1 h",
+    "5.5 days",
+  ]);
 });
