@@ -263,12 +263,14 @@ test("an untimed GPX point or route does not cost the others their times", async
 });
 
 test("`preferTimes` drops a few untimed lines for the others' times, but not many", async () => {
-  const withRoutes = (count) =>
-    SAMPLES.gpx.replace("</gpx>", `${'<rte><rtept lat="1" lon="2"/></rte>'.repeat(count)}</gpx>`);
-  const few = await read(withRoutes(1), { preferTimes: true });
-  expect([...few.set.times]).toEqual(TIMES);
+  const track =
+    '<trk><trkseg><trkpt lat="1" lon="2"><time>2021-03-20T00:00:00Z</time></trkpt></trkseg></trk>';
+  const withRoute = (tracks) =>
+    `<gpx>${track.repeat(tracks)}<rte><rtept lat="1" lon="2"/></rte></gpx>`;
+  const few = await read(withRoute(9), { preferTimes: true });
+  expect([...few.set.times]).toEqual(Array(9).fill(Date.UTC(2021, 2, 20) / 1000));
   expect(few.dropped).toEqual({ "tracks without rising times": 1 });
-  expect((await read(withRoutes(2), { preferTimes: true })).set.ids).toHaveLength(4);
+  expect((await read(withRoute(8), { preferTimes: true })).set.ids).toHaveLength(9);
 });
 
 test.each(["R & B", "R &amp; B", "<![CDATA[R & B]]>"])("the GPX name %s is read", async (name) => {

@@ -4,7 +4,7 @@ import { DROP, KEEP, keepPoints } from "@trajkit/geometry/internal";
 import { drop, type Log, note } from "../log.js";
 import type { ReadOptions } from "./options.js";
 
-/** With `preferTimes`, one track in so many may go, and one in any case. */
+/** With `preferTimes`, one track in so many may go. In a smaller file each counts for too much. */
 const TRACKS_PER_DROPPED = 10;
 
 /**
@@ -19,7 +19,11 @@ export function keepTimed(
 ): TrajectorySet | undefined {
   const { offsets } = set;
   const count = trajectoryCount(set);
-  const maxDropped = requireTimes ? count : preferTimes ? Math.ceil(count / TRACKS_PER_DROPPED) : 0;
+  const maxDropped = requireTimes
+    ? count
+    : preferTimes
+      ? Math.floor(count / TRACKS_PER_DROPPED)
+      : 0;
   const marks = new Uint8Array(times.length).map((_, at) =>
     Number.isNaN(times[at]) ? DROP : KEEP,
   );

@@ -5,7 +5,7 @@ import { isTimed } from "../steps.js";
 import type { Stop, StopOptions } from "../stops.js";
 import { deriveGap } from "./gaps.js";
 import { measureMotion } from "./motion.js";
-import { sampleOf } from "./sample.js";
+import { sampleTracks } from "./sample.js";
 import { deriveStopDurations, deriveStopRadius } from "./stops.js";
 
 /** Where to cut tracks that are free of jumps. */
@@ -26,7 +26,7 @@ export function deriveCutLimits(
   given: Partial<StopOptions> = {},
 ): CutLimits | undefined {
   if (!isTimed(set)) return undefined;
-  const { space, coordinates, offsets, times } = sampleOf(set);
+  const { space, coordinates, offsets, times } = sampleTracks(set);
   const sample = { space, coordinates, offsets, times };
   const motion = measureMotion(sample);
   if (!motion) return undefined;

@@ -1,11 +1,12 @@
 // Derived limits are round, so that a note states them exactly and one more track seldom moves them.
 
+import { DAY } from "../../table/dates.js";
+
 const MANTISSAS = [1, 1.5, 2, 3, 4, 5, 6, 8, 10];
 const SECONDS = [
   ...[1, 2, 3, 4, 5, 6, 8, 10, 15, 20, 30, 45].map((minutes) => 60 * minutes),
   ...[1, 1.5, 2, 3, 4, 5, 6, 8, 10, 12, 18, 24, 36].map((hours) => 3600 * hours),
 ];
-const DAY = 86_400;
 
 /** The next round number at or above a positive one. Others stay as they are. */
 export function roundUp(value: number): number {

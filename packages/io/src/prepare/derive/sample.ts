@@ -11,7 +11,7 @@ const MAX_STEPS = 5000;
 const GOLDEN_RATIO = 0.618_033_988_75;
 
 /** The set itself if it is small. Otherwise tracks, or long blocks of them, from all through it. */
-export function sampleOf(set: TrajectorySet): TrajectorySet {
+export function sampleTracks(set: TrajectorySet): TrajectorySet {
   const { space, coordinates, offsets, times } = set;
   const share = MAX_POINTS / (coordinates.length / 2);
   if (share >= 1) return set;

@@ -2,7 +2,7 @@
 import { type TrajectorySet, trajectoryCount } from "@trajkit/geometry";
 import { extentOf, median, pointMetric, quantile } from "@trajkit/geometry/internal";
 import { roundUp } from "./round.js";
-import { sampleOf } from "./sample.js";
+import { sampleTracks } from "./sample.js";
 
 /** A path this many times as long as its extent leads nowhere. A circle has 3.14. */
 const MIN_WINDING = 4;
@@ -21,7 +21,7 @@ export interface StillLimits {
 
 /** How far from its start a track may get without having travelled. */
 export function deriveStillLimits(tracks: TrajectorySet): StillLimits {
-  const set = sampleOf(tracks);
+  const set = sampleTracks(tracks);
   const between = pointMetric(set);
   const extentAt = extentOf(set);
   const [travelling, winding, steps]: number[][] = [[], [], []];

@@ -54,7 +54,7 @@ export function deriveStopRadius(set: TrajectorySet, motion: Motion, duration: n
 }
 
 /** A stop between two legs of travel. */
-interface Halt {
+interface StopOnTheWay {
   readonly duration: number;
   /** The cosine of the turn. */
   readonly turn: number;
@@ -75,9 +75,9 @@ export function deriveStopDurations(
   const times = set.times as Float64Array;
   const between = pointMetric(set);
   const stops = findStops(set, { duration: minStop, radius, maxWait: 0 });
-  const halts = stops
+  const onTheWay = stops
     .filter(isOnTheWay)
-    .map((stop): Halt => {
+    .map((stop): StopOnTheWay => {
       const duration = times[stop.last] - times[stop.first];
       const travel = times[stop.to] - times[stop.from] - duration;
       const leg = Math.min(between(stop.from, stop.first), between(stop.last, stop.to));
@@ -95,14 +95,17 @@ export function deriveStopDurations(
     between(last, to),
   ]);
   const maxReach = REACH_PER_LONG_LEG * weightedQuantile(legs, legs, 0.9);
-  return { duration: afterShortWaits(halts) ?? minStop, maxWait: longestWait(halts, maxReach) };
+  return {
+    duration: afterShortWaits(onTheWay) ?? minStop,
+    maxWait: longestWait(onTheWay, maxReach),
+  };
 }
 
 /** A duration between a distinct group of short stops after which movers go on, and the rest. */
-function afterShortWaits(halts: readonly Halt[]): number | undefined {
-  for (let k = 0, onward = 0; k + 1 < halts.length; k++) {
-    if (halts[k].turn > 0 && halts[k].duration <= halts[k].travel) onward++;
-    const [short, long] = [halts[k].duration, halts[k + 1].duration];
+function afterShortWaits(onTheWay: readonly StopOnTheWay[]): number | undefined {
+  for (let k = 0, onward = 0; k + 1 < onTheWay.length; k++) {
+    if (onTheWay[k].turn > 0 && onTheWay[k].duration <= onTheWay[k].travel) onward++;
+    const [short, long] = [onTheWay[k].duration, onTheWay[k + 1].duration];
     const middle = roundUpDuration(short + 1);
     if (long < DISTINCT_RATIO * short || middle >= long) continue;
     if (onward >= MIN_WAITS && onward >= MIN_SHARE_OF_WAITS * (k + 1)) return middle;
@@ -111,18 +114,18 @@ function afterShortWaits(halts: readonly Halt[]): number | undefined {
 }
 
 /** The duration up to which two stops in three lead straight on, by more than chance; or 0. */
-function longestWait(halts: readonly Halt[], maxReach: number): number {
-  let [lead, total, squares, best, longest] = [0, 0, 0, 0, 0];
-  for (const { duration, turn, travel, leg, reach } of halts) {
+function longestWait(onTheWay: readonly StopOnTheWay[], maxReach: number): number {
+  let [balance, total, squares, best, longest] = [0, 0, 0, 0, 0];
+  for (const { duration, turn, travel, leg, reach } of onTheWay) {
     const isStraight = turn > STRAIGHT_ON && reach <= maxReach;
     if (isStraight && duration > travel) continue;
     // Weighted by the legs, so that tugs in a harbour do not outvote the ships that pass.
-    lead += isStraight ? leg : -leg;
+    balance += isStraight ? leg : -leg;
     total += leg;
     squares += leg ** 2;
-    // A sign test: the lead must be two standard deviations of a coin's.
-    if (lead > best && lead >= Math.max(2 * Math.sqrt(squares), total / 3))
-      [best, longest] = [lead, duration];
+    // A sign test: the balance must be two standard deviations above chance.
+    if (balance > best && balance >= Math.max(2 * Math.sqrt(squares), total / 3))
+      [best, longest] = [balance, duration];
   }
   return longest && roundUpDuration(longest);
 }

@@ -13,11 +13,11 @@ const KIND_OF_FORMAT: Readonly<Record<string, TrackKind>> = {
 
 /** What all the sources say that their tracks are. Undefined if they leave it open, or disagree. */
 export function declaredKind(sources: readonly SourceSummary[]): TrackKind | undefined {
-  const kinds = new Set(sources.map(kindOf));
+  const kinds = new Set(sources.map(kindOfSource));
   return kinds.size === 1 ? [...kinds][0] : undefined;
 }
 
-function kindOf({ format, columns }: SourceSummary): TrackKind | undefined {
+function kindOfSource({ format, columns }: SourceSummary): TrackKind | undefined {
   const ids = columns.id?.split(" + ").map(keyOf) ?? [];
   if (columns.line !== undefined || ids.some((id) => NAMES.trip.includes(id))) return "trips";
   return ids.length === 1 && NAMES.mover.includes(ids[0]) ? "movers" : KIND_OF_FORMAT[format];
