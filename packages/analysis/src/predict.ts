@@ -104,6 +104,7 @@ export async function predict(
         "simplify",
         "resample",
       ]),
+      keepUntimed: true,
       // Trips of one fix each would otherwise pass for one track with numbered rows.
       expected: { id: history.summary.sources[0]?.columns.id },
       space: history.options.space,

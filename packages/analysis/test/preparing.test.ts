@@ -6,7 +6,8 @@ import { memoryHost } from "../src/host.js";
 import { loadTrips } from "../src/trips/load.js";
 
 const METRE = 180 / Math.PI / 6_371_008.8;
-const load = (input, options = {}) => loadTrips(memoryHost, input, options, { attributes: true });
+const load = (input, options = {}) =>
+  loadTrips(memoryHost, input, options, { attributes: true, rows: true });
 const range = (length) => Array.from({ length }, (_, index) => index);
 
 /** Rows of a fix a minute on the equator, from lists of metres east. A list may skip minutes. */

@@ -372,6 +372,26 @@ describe("settings", () => {
     expect((await cluster(input, { settings, ...options })).summary).toMatchObject(expected);
   });
 
+  test("do not cut tracks that are said to be trips", async () => {
+    const input = { name: "in.csv", data: FERRIES };
+    const result = await trips(input, { settings: await trips(input), tracks: "trips" });
+    expect(result.trips.map(({ id }) => id)).toEqual(["a", "b", "c"]);
+  });
+
+  test("repeat a run on a file in which one line has no times", async () => {
+    const point = (k, isTimed) =>
+      `<trkpt lon="${k / 100}" lat="1">${isTimed ? `<time>${iso(1, 0, k)}</time>` : ""}</trkpt>`;
+    const tracks = Array.from({ length: 12 }, (_, track) => {
+      const points = [0, 1, 2, 3].map((k) => point(k, track > 0));
+      return `<trk><name>t${track}</name><trkseg>${points.join("")}</trkseg></trk>`;
+    });
+    const input = { name: "in.gpx", data: `<gpx>${tracks.join("")}</gpx>` };
+    const first = await cluster(input);
+    expect(first.trips).toHaveLength(11);
+    for (const options of [{ settings: first }, { assignTo: first }])
+      expect((await cluster(input, options)).set.ids).toEqual(first.set.ids);
+  });
+
   test("in metres are not applied to planar data, and an assignment has none", async () => {
     const input = { name: "in.csv", data: FERRIES };
     const settings = await cluster(input);

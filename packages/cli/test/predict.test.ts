@@ -83,6 +83,17 @@ test("one fix is enough, and a trip in another city gets a warning", () => {
   expect(rows("out.csv").map((row) => row.distance_to_history > 600_000)).toEqual([false, true]);
 });
 
+test("a trip without times among timed ones gets its row", () => {
+  const tracks = fanOfTrips(12).map((trip, track) => {
+    const time = (k) => (track > 0 ? `<time>2024-01-01T00:0${k}:00Z</time>` : "");
+    const fix = ([lon, lat], k) => `<trkpt lon="${lon}" lat="${lat}">${time(k)}</trkpt>`;
+    return `<trk><trkseg>${trip.slice(0, 3).map(fix).join("")}</trkseg></trk>`;
+  });
+  const { rows, predict } = folderWith({ "now.csv": `<gpx>${tracks.join("")}</gpx>` });
+  predict();
+  expect(rows("out.csv")).toHaveLength(12);
+});
+
 test("bad input is refused, and an earlier result stays", () => {
   const { cwd, predict } = folderWith({
     "now.csv": "id,x,y\na,1000,2000\na,1500,2500\n",

@@ -127,12 +127,13 @@ function keptSteps(options: TripOptions, earlier: PrepareOptions): PrepareOption
   const { minJump, maxSpeed, splitGap, splitStops, stillRadius, ifTimed, ...others } = earlier;
   const { minExtent: _, ...filter } = earlier.filter ?? {};
   const keepsJumps = !skipped.includes("jumps");
+  const cuts = options.tracks !== "trips";
   return {
     ...others,
     ...(keepsJumps && { maxSpeed }),
     ...(keepsJumps && options.maxSpeed === undefined && { minJump }),
-    ...(!skipped.includes("gaps") && { splitGap }),
-    ...(!skipped.includes("stops") && { splitStops }),
+    ...(cuts && !skipped.includes("gaps") && { splitGap }),
+    ...(cuts && !skipped.includes("stops") && { splitStops }),
     ...(skipped.includes("still") ? { filter } : { stillRadius }),
     ...(!usesTimes(options) && { ifTimed }),
     ...(options.keepStationary && { collapse: undefined }),

@@ -157,7 +157,7 @@ function checkMovement(cut: Cut): void {
   if (trajectoryCount(cut.set) > 0) return;
   throw new InputError(
     "missing-data",
-    `No trajectory is left after preparing. ${describeDropped(cut.dropped)}`,
+    ["No trajectory is left after preparing.", ...describeDropped(cut.dropped)].join(" "),
   );
 }
 

@@ -9,6 +9,7 @@ import {
 } from "@trajkit/geometry";
 import { checkValue, DROP, KEEP, keepPoints } from "@trajkit/geometry/internal";
 import type { Prepared, PreparedTrips, Reading, ReadOptions } from "@trajkit/io";
+import { columnNamed, isMissing, keyOf, listOf } from "../columns.js";
 import { DAY, localClock, type Moment, parseMoment } from "./time-zone.js";
 
 export const SELECT_OPTIONS = {
@@ -38,11 +39,6 @@ export interface SelectOptions {
   /** An IANA name. */
   readonly timezone?: string;
 }
-
-const MAX_LISTED = 10;
-
-/** Names of columns are compared as the readers do: without case and punctuation. */
-const keyOf = (name: string): string => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 
 /** Each column that `where` names, with its values. */
 function conditionsOf(where: Where = []): { name: string; values: string[] }[] {
@@ -91,7 +87,7 @@ export function selectWhere({ set, sources }: Reading, where: Where | undefined)
   const columns: Record<string, Column> = { ...perTrack, ...set.pointColumns };
   const marks = new Uint8Array(set.coordinates.length / 2).fill(KEEP);
   for (const { name: given, values } of conditions) {
-    const name = columnNamed(given, Object.keys(columns));
+    const name = columnNamed("where", given, Object.keys(columns));
     const matches = valueTest(name, columns[name], values);
     const isPerPoint = set.pointColumns?.[name] !== undefined;
     for (let at = 0; at < columns[name].length; at++) {
@@ -107,15 +103,6 @@ export function selectWhere({ set, sources }: Reading, where: Where | undefined)
   return { set: kept, dropped: points > 0 ? { "points with other attributes": points } : {} };
 }
 
-function columnNamed(given: string, names: readonly string[]): string {
-  const name = names.includes(given) ? given : names.find((name) => keyOf(name) === keyOf(given));
-  if (name !== undefined) return name;
-  throw new InputError(
-    "missing-data",
-    `The input has no attribute ${JSON.stringify(given)} for \`where\`. It has ${listOf(names)}.`,
-  );
-}
-
 /** Tells whether the column has one of the values at an index. Throws on one that it never has. */
 function valueTest(
   name: string,
@@ -126,7 +113,7 @@ function valueTest(
   const wanted = values.map((text) => {
     const value = column instanceof Float64Array ? numberOf(text) : text;
     if (present.has(value)) return value;
-    const known = [...present].filter((value) => value !== "" && !Number.isNaN(value));
+    const known = [...present].filter((value) => !isMissing(value));
     throw new InputError(
       "invalid-option",
       `\`where\` asks for ${JSON.stringify(text)}, but ${JSON.stringify(name)} never has that value. It has ${listOf(known)}.`,
@@ -139,11 +126,6 @@ function valueTest(
 function numberOf(text: string): string | number {
   if (text === "") return NaN;
   return Number.isNaN(Number(text)) ? text : Number(text);
-}
-
-function listOf(values: readonly (string | number)[]): string {
-  const listed = values.slice(0, MAX_LISTED).map((value) => JSON.stringify(value));
-  return [...listed, ...(values.length > MAX_LISTED ? ["…"] : [])].join(", ") || "none";
 }
 
 /** Tells whether a start, in seconds, passes `after` and `before`. Undefined if neither is given. */
