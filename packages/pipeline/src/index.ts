@@ -13,5 +13,5 @@ export { METHODS, type Method, type MethodSettings, type MethodSpec } from "./me
 export type { ClusterModel } from "./model.js";
 export { modelFromLines, modelToLines } from "./model-lines.js";
 export { type ClusterOptions, checkMethod, type JobOptions, type Stage } from "./options.js";
-export { estimateRoutes, findRoutes, type RouteOptions } from "./routes/find.js";
+export { estimateRoutes, type FindRoutesOptions, findRoutes } from "./routes/find.js";
 export { deriveSettings } from "./settings.js";

@@ -23,22 +23,22 @@ const MAX_POINTS = 1_000_000;
 /** A suggested sample leaves some of the memory to everything else. */
 const MEMORY_SHARE = 0.8;
 
-/** What a method asks of the matrix's size. */
-export interface Demands extends Pick<MethodSpec, "cost" | "maxItems"> {
+/** What limits the size of a method's matrix. */
+export interface MethodLimits extends Pick<MethodSpec, "cost" | "maxItems"> {
   readonly name: string;
   /** The largest set that is not sampled by default, if the method lowers that. */
   readonly maxExact?: number;
 }
 
 /** The memory for a matrix of `size` items and for a method's work on it. */
-export function matrixBytes(size: number, { bytes }: Demands["cost"]): number {
+export function matrixBytes(size: number, { bytes }: MethodLimits["cost"]): number {
   return pairCount(size) * (Float64Array.BYTES_PER_ELEMENT + bytes);
 }
 
 /** The rising indices of the trajectories that go into the matrix: all, or a seeded sample. */
 export function chooseMembers(
   set: TrajectorySet,
-  method: Demands,
+  method: MethodLimits,
   { clusters = 1, sample, exact, seed }: Omit<ClusterOptions, "distance">,
 ): Int32Array {
   const count = trajectoryCount(set);
@@ -68,7 +68,7 @@ export function chooseMembers(
 
 function defaultSize(
   set: TrajectorySet,
-  { maxExact = MAX_EXACT, maxItems = Infinity }: Demands,
+  { maxExact = MAX_EXACT, maxItems = Infinity }: MethodLimits,
 ): number {
   const count = trajectoryCount(set);
   const byPoints = Math.max(MIN_SAMPLE, Math.floor(MAX_POINTS / (set.offsets[count] / count)));

@@ -5,14 +5,14 @@ import { type Estimate, estimatePlan } from "../estimate.js";
 import { checkSampling, MATRIX_JOB_OPTIONS, type MatrixJobOptions } from "../options.js";
 import { checkKernelLimit, type Plan } from "../plan.js";
 import { extentsOf } from "../relative.js";
-import { chooseMembers, type Demands } from "../sample.js";
+import { chooseMembers, type MethodLimits } from "../sample.js";
 import { partitionIntoRoutes } from "./partition.js";
 
 /** The options of `findRoutes`. The rule itself has no setting. */
-export type RouteOptions = MatrixJobOptions;
+export type FindRoutesOptions = MatrixJobOptions;
 
 // Beside Ward's method there is a matrix of relative distances, so the same memory holds fewer trips.
-const DEMANDS: Demands = {
+const LIMITS: MethodLimits = {
   name: "the route rule",
   cost: { bytes: 18, nanoseconds: 60 },
   maxExact: 16_000,
@@ -24,7 +24,7 @@ const DEMANDS: Demands = {
  */
 export async function findRoutes(
   trajectories: Trajectories,
-  { ...options }: RouteOptions = {},
+  { ...options }: FindRoutesOptions = {},
 ): Promise<Clustering> {
   return runPlan(trajectories, routePlan(trajectories, options), options);
 }
@@ -32,24 +32,24 @@ export async function findRoutes(
 /** Says, in a moment, what the same call to `findRoutes` would take, or throws as it would. */
 export async function estimateRoutes(
   trajectories: Trajectories,
-  options: RouteOptions = {},
+  options: FindRoutesOptions = {},
 ): Promise<Estimate> {
   return estimatePlan(routePlan(trajectories, options), options.signal);
 }
 
-function routePlan(trajectories: Trajectories, options: RouteOptions): Plan {
+function routePlan(trajectories: Trajectories, options: FindRoutesOptions): Plan {
   options.signal?.throwIfAborted();
   checkOptions(options, MATRIX_JOB_OPTIONS);
   checkSampling(options);
   const set = pack(trajectories, { space: options.space });
-  const members = chooseMembers(set, DEMANDS, options);
+  const members = chooseMembers(set, LIMITS, options);
   checkKernelLimit(set, members);
   return {
     set,
     members,
     comparison: { distance: "orientedSspd", settings: {}, relative: true },
     method: "routes",
-    cost: DEMANDS.cost,
+    cost: LIMITS.cost,
     partition: (matrix, references) => partitionIntoRoutes(matrix, extentsOf(references)),
   };
 }
