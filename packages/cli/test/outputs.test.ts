@@ -109,6 +109,13 @@ test("ids that need their files' paths to differ hold no folder above the input"
   expect(Object.values(contents("out")).join()).not.toContain(basename(cwd));
 });
 
+test("nor do they when one path is absolute and the other is not", () => {
+  const track = "lon,lat\n1,2\n1.1,2\n";
+  const { cwd, at, contents } = userFolder({ "a/day.csv": track, "b/day.csv": track });
+  trajkit(["cluster", at("a/day.csv"), "b/day.csv", "--out", "out"], { cwd });
+  expect(contents("out")["labels.csv"]).toBe("id,cluster\na/day.csv,0\nb/day.csv,0\n");
+});
+
 test("an assignment leaves a model.jsonl in its folder alone", () => {
   const { run, read, at } = userFolder({
     "out/model.jsonl": "mine",

@@ -61,9 +61,7 @@ export function nameTracks(parts: readonly Part[], log: Log): Naming {
     );
   const stems = parts.map((part) => stemOf(part.name));
   const labels =
-    new Set(stems).size === parts.length
-      ? stems
-      : withoutSharedFolders(parts.map((part) => part.name));
+    new Set(stems).size === parts.length ? stems : shortestEndings(parts.map((part) => part.name));
   const ids = names.map((name, track) => {
     if (!shared.has(name)) return name;
     return name === stems[owners[track]]
@@ -95,11 +93,11 @@ function unique(names: readonly string[], log: Log): readonly string[] {
   return ids;
 }
 
-/** Ids get passed on, and the folders above all the files tell none of them apart. */
-function withoutSharedFolders(paths: readonly string[]): string[] {
+/** Ids get passed on, so they hold only the last folders, which tell the files apart. */
+function shortestEndings(paths: readonly string[]): string[] {
   const steps = paths.map((path) => path.split(/[\\/]/));
-  let shared = 0;
-  while (steps.every((own) => shared < own.length - 1 && own[shared] === steps[0][shared]))
-    shared++;
-  return steps.map((own) => own.slice(shared).join("/"));
+  const endings = (count: number): string[] => steps.map((own) => own.slice(-count).join("/"));
+  let count = 1;
+  while (new Set(endings(count)).size < new Set(endings(Infinity)).size) count++;
+  return endings(count);
 }
