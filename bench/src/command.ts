@@ -9,7 +9,9 @@ import { csvChunks } from "@trajkit/io";
 import { writeFileAtomically } from "@trajkit/io/node";
 
 /** The command line's script. */
-export const TRAJKIT = createRequire(import.meta.url).resolve("trajkit/dist/main.js");
+export const TRAJKIT = createRequire(import.meta.url)
+  .resolve("trajkit")
+  .replace(/index\.js$/, "main.js");
 
 // On Linux, maxRSS starts at the size of the parent process; VmHWM is the program's own.
 const REPORT_PEAK = `data:text/javascript,import { readFileSync, writeSync } from "node:fs";
