@@ -1,6 +1,7 @@
 import { fleetCsv, generateFleet, KINDS } from "@support/fleets";
 import { fanOfTrips, tripsCsv } from "@support/trips";
 import { cluster, inspect, matrix, predict, readTrips } from "@trajkit/analysis";
+import { adjustedRandIndex } from "@trajkit/evaluation";
 import { describe, expect, test } from "vitest";
 import { memoryHost } from "../src/host.js";
 import { loadTrips } from "../src/trips/load.js";
@@ -68,6 +69,18 @@ describe("generated fleets", () => {
       expect(matched.length).toBeGreaterThanOrEqual(0.95 * fleet.trips.length);
     },
   );
+
+  test.each(Object.keys(KINDS))("%s get their routes from the raw file", async (kind) => {
+    const fleet = generateFleet({ ...KINDS[kind], movers: 20 }, 11);
+    const { trips } = await cluster(fleetCsv(fleet.set));
+    const found = fleet.trips.map(({ source, start, end }, index) => {
+      const middle = 500 * (start + end);
+      const trip = trips.find((t) => t.source === source && t.start < middle && middle < t.end);
+      return trip?.cluster >= 0 ? trip.cluster : trips.length + index;
+    });
+    const truth = fleet.trips.map(({ route }) => route);
+    expect(adjustedRandIndex(truth, found)).toBeGreaterThanOrEqual(0.95);
+  });
 
   test.each(Object.keys(KINDS))("%s lose their jumps, and no other fix", async (kind) => {
     const { set, jumps } = generateFleet({ ...KINDS[kind], offShare: 0, dropoutShare: 0 }, 3);
