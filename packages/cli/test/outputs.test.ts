@@ -9,6 +9,7 @@ import {
   openSync,
   readdirSync,
   readFileSync,
+  rmSync,
   statSync,
   symlinkSync,
   writeFileSync,
@@ -41,6 +42,14 @@ function userFolder(files = {}) {
 }
 
 const MODEL = fileURLToPath(new URL("fixtures/result-v1", import.meta.url));
+const FIRST_RELEASE_FILES = [
+  "labels.csv",
+  "clusters.geojson",
+  "areas.geojson",
+  "report.html",
+  "summary.json",
+  "model.jsonl",
+];
 const KINDS = {
   clustering: "cluster in.csv --out out",
   assignment: "cluster in.csv --out out --assign-to first",
@@ -86,6 +95,8 @@ describe.each(Object.entries(KINDS))("a result of the kind %s", (kind, words) =>
       ...released
     } = JSON.parse(read("out/summary.json"));
     writeFileSync(at("out/summary.json"), JSON.stringify(released, null, 2));
+    for (const file of files.filter((name) => !FIRST_RELEASE_FILES.includes(name)))
+      rmSync(at(`out/${file}`));
     expect(run(words).status).toBe(0);
     expect(JSON.parse(read("out/summary.json"))).toMatchObject({ format, version, files });
   });

@@ -91,7 +91,9 @@ test("cluster gives the local labels, with the workers' matrix", async () => {
     return readFileSync(join(folder, name, "labels.csv"), "utf8");
   };
   expect(await labels("remote", "--redis", redis.url)).toBe(await labels("local"));
-  expect(workers.map((worker) => worker.output()).join()).toMatch("Computing orientedSspd between 300");
+  expect(workers.map((worker) => worker.output()).join()).toMatch(
+    "Computing orientedSspd between 300",
+  );
 });
 
 test("failures give one message, no result and no password", async () => {

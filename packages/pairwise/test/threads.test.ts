@@ -95,7 +95,7 @@ describe("a pair that may take long", () => {
     );
     onTask((_, send, request) => {
       send(request);
-      setTimeout(() => controller.abort(new Error("enough")), 20);
+      queueMicrotask(() => controller.abort(new Error("enough")));
     });
     await expect(run({ threads: 1, signal: controller.signal })).rejects.toThrow("enough");
     await exited;
