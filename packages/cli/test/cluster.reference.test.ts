@@ -45,8 +45,8 @@ test("with no flags, they are measured in metres and give 12 to 30 clusters", ()
 });
 
 test.each([
-  ["cvrr_cross.csv", 0.9],
-  ["casia_vmt.csv", 0.7],
+  ["cvrr_cross.csv", 0.95],
+  ["casia_vmt.csv", 0.8],
 ])("with no flags, %s agrees with its labels to an ARI of %d", (file, floor) => {
   const name = `data/tracks/labelled/${file}`;
   const { labels } = cluster(name);
