@@ -41,3 +41,9 @@ export function quantile(values: Numbers, share: number): number {
 export function median(values: Numbers): number {
   return quantile(values, 0.5);
 }
+
+export function sum(values: ArrayLike<number>): number {
+  let total = 0;
+  for (let at = 0; at < values.length; at++) total += values[at];
+  return total;
+}

@@ -23,9 +23,3 @@ export function sumBetween(matrix: DistanceMatrix, first: Int32Array, second: In
   }
   return sum;
 }
-
-export function sum(values: ArrayLike<number>): number {
-  let total = 0;
-  for (let at = 0; at < values.length; at++) total += values[at];
-  return total;
-}

@@ -2,8 +2,8 @@
 // where its trips thin out across it, or if it is much wider than the set's other routes. Widths are
 // absolute here, since a lane is as wide for a short trip as for a long one.
 import type { DistanceMatrix } from "@trajkit/geometry";
-import { deepestDip } from "@trajkit/geometry/internal";
-import { sum, sumBetween } from "./groups.js";
+import { deepestDip, sum } from "@trajkit/geometry/internal";
+import { sumBetween } from "./groups.js";
 import { landmarksOf, principalAxis } from "./principal-axis.js";
 
 /** Fewer trips say too little about their density. */

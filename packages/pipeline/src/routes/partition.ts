@@ -2,10 +2,10 @@
 // the rest into lanes, let the trips left over join a route that they fit, and bound each route's
 // spread. O(n²).
 import { type DistanceMatrix, distanceAt, NOISE } from "@trajkit/geometry";
-import { membersOf } from "@trajkit/geometry/internal";
+import { membersOf, sum } from "@trajkit/geometry/internal";
 import { MIN_REACH, relativeMatrix } from "../relative.js";
 import { findBundles } from "./bundles.js";
-import { medoidOf, sum } from "./groups.js";
+import { medoidOf } from "./groups.js";
 import { splitLanes } from "./lanes.js";
 
 /** A bundle with this share of the trips is a route even where it shades into a larger one. */

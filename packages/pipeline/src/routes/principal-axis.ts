@@ -1,8 +1,8 @@
 // The first coordinate of classical scaling, from landmarks (de Silva and Tenenbaum, 2004): where
 // each trip of a group lies along the direction in which the group is widest. O(n) distances.
 import { type DistanceMatrix, distanceAt } from "@trajkit/geometry";
-import { median } from "@trajkit/geometry/internal";
-import { sum, sumBetween } from "./groups.js";
+import { median, sum } from "@trajkit/geometry/internal";
+import { sumBetween } from "./groups.js";
 
 const MAX_LANDMARKS = 300;
 const POWER_ITERATIONS = 20;

@@ -2,7 +2,7 @@
 // That counts the whole width of a valley at once, so it finds shallow ones. A bent or long shape
 // has a dip in some projection too, so only blobs are tested.
 
-import { type Dip, deepestDip } from "@trajkit/geometry/internal";
+import { type Dip, deepestDip, sum } from "@trajkit/geometry/internal";
 import type { DensityField } from "./density-field.js";
 import type { Moments } from "./moments.js";
 
@@ -151,8 +151,4 @@ function dipIn(field: DensityField, groups: readonly Group[], line: Line, widths
   if (atDip > MAX_NECK_VARIANCE * spread(0, BINS)) return { ...dip, z: 0 };
   const evenness = RANDOM_IRREGULARITY / Math.max(irregularity, MIN_IRREGULARITY);
   return { ...dip, z: (dip.z * Math.sqrt(seen / points) * evenness) / field.zFactor };
-}
-
-function sum(values: Float64Array): number {
-  return values.reduce((total, value) => total + value, 0);
 }

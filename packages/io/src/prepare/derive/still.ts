@@ -1,6 +1,6 @@
 // Derives how far a track may stray and still be said to stand still.
 import { type TrajectorySet, trajectoryCount } from "@trajkit/geometry";
-import { extentOf, median, pointMetric, quantile } from "@trajkit/geometry/internal";
+import { extentOf, median, quantile, stepLengths, sum } from "@trajkit/geometry/internal";
 import { roundUp } from "./round.js";
 import { sampleTracks } from "./sample.js";
 
@@ -22,18 +22,16 @@ export interface StillLimits {
 /** How far from its start a track may get without having travelled. */
 export function deriveStillLimits(tracks: TrajectorySet): StillLimits {
   const set = sampleTracks(tracks);
-  const between = pointMetric(set);
   const extentAt = extentOf(set);
   const [travelling, winding, steps]: number[][] = [[], [], []];
   for (let track = 0; track < trajectoryCount(set); track++) {
-    const [start, end] = [set.offsets[track], set.offsets[track + 1]];
     const extent = extentAt(track);
-    let path = 0;
-    for (let to = start + 1; to < end; to++) path += between(to - 1, to);
+    const lengths = stepLengths(set, track);
+    const path = sum(lengths);
     if (path > MIN_WINDING * extent) winding.push(extent);
     else if (extent > 0) {
       travelling.push(extent);
-      steps.push(path / (end - start - 1));
+      steps.push(path / lengths.length);
     }
   }
   const usual = set.space === "sphere" ? SCATTER_METRES : 0;
