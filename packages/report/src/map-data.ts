@@ -78,6 +78,7 @@ function wireLayer({ data: _, ...layer }: Layer, stored: Stored): WireLayer {
     ...layer,
     shapes: index,
     groups: drawn("groups", layer.groups),
+    sizes: drawn("sizes", layer.sizes)?.map((size) => Math.round(10 * size) / 10),
     labels: drawn("labels", layer.labels ?? ids),
   };
 }

@@ -118,6 +118,8 @@ export interface LayerStyle {
   readonly groups?: ArrayLike<number>;
   /** Each item's text under the pointer. Lines default to their ids. */
   readonly labels?: readonly string[];
+  /** Each item's size in pixels, in place of the layer's: a line's width, or a point's radius. */
+  readonly sizes?: ArrayLike<number>;
   /** Starts switched off. */
   readonly hidden?: boolean;
   /** With `false`, the first view need not hold this layer. */

@@ -23,13 +23,14 @@ export interface EncodedShapes {
   readonly items?: string;
 }
 
-type StyleOf<Kind> = Omit<Kind, "type" | "data" | "groups">;
+type StyleOf<Kind> = Omit<Kind, "type" | "data" | "groups" | "sizes">;
 
 export interface WireLayer extends StyleOf<LineLayer>, StyleOf<PointLayer> {
   readonly type: Layer["type"];
   /** An index into the page's list of shapes, which layers with the same data share. */
   readonly shapes: number;
   readonly groups?: readonly number[];
+  readonly sizes?: readonly number[];
 }
 
 export interface WireGroup {

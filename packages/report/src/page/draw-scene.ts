@@ -109,7 +109,8 @@ export function* drawLayers(
       if (!isShown(item, isolated)) continue;
       const group = groupOf(item);
       const color = group === undefined || layer.color ? plain : groupColor(group);
-      yield drawItem(ctx, item, { ...style, color }, camera);
+      const size = layer.sizes?.[item.index] ?? style.size;
+      yield drawItem(ctx, item, { ...style, color, size }, camera);
       if (layer.labelled || (layer.numbered && !scene.panels)) labelled.push(item);
     }
   }
