@@ -34,6 +34,7 @@ interface Reference {
   readonly cluster: number;
   readonly coordinates: readonly number[];
   readonly times?: readonly number[];
+  readonly timestamps?: readonly number[];
 }
 
 // JSON has no Infinity, which settings use for "no limit".
@@ -44,7 +45,7 @@ const readInfinity = (_: string, value: unknown): unknown =>
 
 /** A model as lines of text, each with its line end. Every number survives exactly. */
 export function* modelToLines(model: ClusterModel): Generator<string> {
-  const { references, labels, exemplars, distance, ...rest } = model;
+  const { references, labels, exemplars, timestamps, distance, ...rest } = model;
   if (typeof distance !== "string") {
     throw new InputError(
       "invalid-option",
@@ -68,6 +69,7 @@ export function* modelToLines(model: ClusterModel): Generator<string> {
       cluster: labels[i],
       coordinates: Array.from(coordinatesOf(references, i)),
       times: times && Array.from(times.subarray(offsets[i], offsets[i + 1])),
+      timestamps: timestamps && Array.from(timestamps.subarray(offsets[i], offsets[i + 1])),
     };
     yield `${JSON.stringify(reference)}\n`;
   }
@@ -112,13 +114,18 @@ function checkVersion(header: Header | undefined): Header {
 }
 
 function checkReference(reference: Reference): Reference {
-  const { id, coordinates, times } = reference;
+  const { id, coordinates, times, timestamps } = reference;
   const holds = (list: unknown, length: number): boolean =>
     Array.isArray(list) && list.length === length && list.every(Number.isFinite);
   const points = Math.floor(coordinates?.length / 2);
-  const timesFit = times === undefined || holds(times, points);
+  const timesFit = [times, timestamps].every((list) => list === undefined || holds(list, points));
   if (typeof id === "string" && holds(coordinates, 2 * points) && timesFit) return reference;
   throw new Error("a trajectory needs an id, pairs of coordinates, and a time per point or none.");
+}
+
+/** The lists as one array, if none is missing. */
+function joined(lists: readonly (readonly number[] | undefined)[]): Float64Array | undefined {
+  return lists.includes(undefined) ? undefined : Float64Array.from(lists.flat() as number[]);
 }
 
 function setOf(space: Header["space"], stored: readonly Reference[]): TrajectorySet {
@@ -127,12 +134,9 @@ function setOf(space: Header["space"], stored: readonly Reference[]): Trajectory
     offsets[i + 1] = offsets[i] + coordinates.length / 2;
   }
   const coordinates = new Float64Array(2 * offsets[stored.length]);
-  const timed = stored.every((reference) => reference.times);
-  const times = timed ? new Float64Array(offsets[stored.length]) : undefined;
-  for (const [i, reference] of stored.entries()) {
+  for (const [i, reference] of stored.entries())
     coordinates.set(reference.coordinates, 2 * offsets[i]);
-    times?.set(reference.times as number[], offsets[i]);
-  }
+  const times = joined(stored.map(({ times }) => times));
   const ids = stored.map(({ id }) => id);
   return pack({ space, coordinates, offsets, ids, ...(times && { times }) });
 }
@@ -155,5 +159,10 @@ function assemble(header: Header, stored: readonly Reference[]): StoredModel {
   const settings = pickOptions(header.settings, Object.keys(kernel.options));
   kernel.parameters(settings, references.space);
   const model = { distance, settings, references, labels, exemplars, reach, metadata };
-  return header.relative ? { ...model, relative: true } : model;
+  const timestamps = joined(stored.map((reference) => reference.timestamps));
+  return {
+    ...model,
+    ...(header.relative && { relative: true }),
+    ...(timestamps && { timestamps }),
+  };
 }

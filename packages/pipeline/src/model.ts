@@ -9,6 +9,8 @@ export interface ClusterModel {
   readonly settings: DistanceSettings;
   /** The trajectories that were in the matrix, and the exemplars, without their attributes. */
   readonly references: TrajectorySet;
+  /** The recorded time of each point of the references, for forecasts and checks. No distance sees it. */
+  readonly timestamps?: Float64Array;
   /** The cluster of each reference. */
   readonly labels: Int32Array;
   /** For each cluster, the index of its exemplar among the references. */

@@ -1,5 +1,6 @@
-import { InputError, pairCount, trajectoryCount } from "@trajkit/geometry";
+import { InputError, pairCount, subset, trajectoryCount } from "@trajkit/geometry";
 import { pickOptions } from "@trajkit/geometry/internal";
+import type { Clustering } from "@trajkit/pipeline";
 import { checkBasemap, type Report } from "@trajkit/report";
 import { describeDistance } from "../distance.js";
 import { reportFrame, summaryHeader } from "../folder.js";
@@ -10,6 +11,7 @@ import { checkExclusive } from "../options/resolve.js";
 import { repeatSettings, storedSettings } from "../outputs/settings.js";
 import { loadTable } from "../outputs/table.js";
 import { noteList } from "../result.js";
+import type { Provenance } from "../stored.js";
 import type { TripInput } from "../trips/load.js";
 import { describeInput, formatTrajectories, originName } from "../trips/summary.js";
 import { assign } from "./assign.js";
@@ -17,7 +19,7 @@ import { CHOICE_NAMES, chooseMethod, overruledBy } from "./method.js";
 import { costNotes, resultNotes, samplingNotes } from "./notes.js";
 import { CLUSTER_OPTIONS, type ClusterOptions, SAMPLE_OPTIONS } from "./options.js";
 import { clusteringReport } from "./reports.js";
-import { type ClusterResult, clusterResult, type Provenance, summarize } from "./result.js";
+import { type ClusterResult, clusterResult, summarize } from "./result.js";
 
 export async function cluster(
   host: Host,
@@ -100,8 +102,22 @@ export async function cluster(
     read: stored.reading,
     allowNoise: true,
   };
-  const parts = { summary, notes, set, model: { ...found.model, metadata } };
+  const timestamps = set.times && subset(set, referenceIndices(found).map(moving.indexOf)).times;
+  const model = {
+    ...found.model,
+    metadata,
+    ...(timestamps?.every(Number.isFinite) && { timestamps }),
+  };
+  const parts = { summary, notes, set, model };
   const frame = reportFrame(inputs.map(host.nameOf), basemap);
   const report = (): Report => clusteringReport(parts, assignment, frame);
   return clusterResult(table, parts, assignment, report, options);
+}
+
+/** The index among the clustered trips of each of the model's references. */
+function referenceIndices({ model, sample, clusters }: Clustering): Int32Array {
+  const indices = model.labels.map((_, reference) => sample?.[reference] ?? reference);
+  for (const [label, { exemplar }] of clusters.entries())
+    indices[model.exemplars[label]] = exemplar;
+  return indices;
 }

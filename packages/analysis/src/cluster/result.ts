@@ -1,6 +1,6 @@
 // The parts of a result that clustering and assigning share.
 import { idOf, NOISE, subset, type TrajectorySet } from "@trajkit/geometry";
-import { type Field, fieldChunks, type PrepareOptions, type ReadOptions } from "@trajkit/io";
+import { type Field, fieldChunks } from "@trajkit/io";
 import {
   type Assignment,
   type Clustering,
@@ -76,17 +76,6 @@ interface ClusterFacts {
   readonly perCluster: readonly Route[];
   /** The trips with the highest outlier scores. */
   readonly outliers: readonly TripLabel[];
-}
-
-/** A model's `metadata`: how its input was read and prepared, so that later input is treated alike. */
-export interface Provenance {
-  /** The option `space`, if it was given. */
-  readonly space?: TrajectorySet["space"];
-  readonly planarDegrees: boolean;
-  readonly prepare: PrepareOptions;
-  readonly read?: ReadOptions["expected"];
-  /** Whether a trip that fits no cluster gets none, whatever the method. */
-  readonly allowNoise?: boolean;
 }
 
 /** The result of `cluster`. Each of its `trips` also has its `outlierScore`. */
