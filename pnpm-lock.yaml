@@ -138,6 +138,9 @@ importers:
       '@trajkit/pairwise':
         specifier: workspace:^
         version: link:../packages/pairwise
+      '@trajkit/patterns':
+        specifier: workspace:^
+        version: link:../packages/patterns
       '@trajkit/pipeline':
         specifier: workspace:^
         version: link:../packages/pipeline
@@ -199,6 +202,9 @@ importers:
       '@trajkit/pairwise':
         specifier: workspace:^
         version: link:../pairwise
+      '@trajkit/patterns':
+        specifier: workspace:^
+        version: link:../patterns
       '@trajkit/pipeline':
         specifier: workspace:^
         version: link:../pipeline
@@ -343,6 +349,27 @@ importers:
       flatqueue:
         specifier: ^3.1.0
         version: 3.1.0
+
+  packages/patterns:
+    dependencies:
+      '@trajkit/clustering':
+        specifier: workspace:^
+        version: link:../clustering
+      '@trajkit/geometry':
+        specifier: workspace:^
+        version: link:../geometry
+      '@trajkit/pairwise':
+        specifier: workspace:^
+        version: link:../pairwise
+      '@trajkit/pipeline':
+        specifier: workspace:^
+        version: link:../pipeline
+      '@trajkit/shape':
+        specifier: workspace:^
+        version: link:../shape
+      flatbush:
+        specifier: ^4.9.0
+        version: 4.9.0
 
   packages/pipeline:
     dependencies:

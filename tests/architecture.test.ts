@@ -13,6 +13,7 @@ const MAY_IMPORT = {
   ),
   pipeline: COMPUTING,
   forecast: ["pipeline"],
+  patterns: ["pipeline", ...COMPUTING],
   distributed: ["pairwise"],
   analysis: [
     "io",
@@ -20,6 +21,7 @@ const MAY_IMPORT = {
     "clustering",
     "pipeline",
     "forecast",
+    "patterns",
     "planning",
     "report",
     "distributed",

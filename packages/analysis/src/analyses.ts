@@ -1,18 +1,21 @@
 // Every analysis, for one host. Each loads its code when it is first called, so that a small job
 // does not wait for the planner or the report.
 import type { Input } from "@trajkit/io";
+import type { CheckOptions, CheckResult } from "./check/types.js";
 import type { ClusterOptions } from "./cluster/options.js";
 import type { ClusterResult } from "./cluster/result.js";
+import type { CorridorsOptions, CorridorsResult } from "./corridors/types.js";
+import type { FlowsOptions, FlowsResult } from "./flows/types.js";
 import type { Host } from "./host.js";
 import type { Inspection } from "./inspect.js";
 import type { MatrixOptions, MatrixResult } from "./matrix/matrix.js";
 import type { TripsOptions, TripsResult } from "./outputs/trips.js";
 import type { PointsOptions, PointsResult } from "./points/points.js";
-import type { PredictOptions, PredictResult } from "./predict.js";
+import type { PredictOptions, PredictResult } from "./predict/types.js";
 import type { RunOptions } from "./result.js";
 import type { Layer, RouteOptions } from "./route/options.js";
 import type { RouteResult } from "./route/route.js";
-import type { SimilarOptions, SimilarTrip } from "./similar.js";
+import type { SimilarOptions, SimilarResult } from "./similar/types.js";
 import type { TripInput, Trips } from "./trips/load.js";
 import type { TripOptions } from "./trips/options.js";
 
@@ -25,10 +28,16 @@ export interface Analyses {
   trips(input: TripInput, options?: TripsOptions): Promise<TripsResult>;
   /** Groups trips into routes, or assigns them to an earlier result's. */
   cluster(input: TripInput, options?: ClusterOptions): Promise<ClusterResult>;
+  /** Finds the places where trips start, end and stop, and counts the trips between them. */
+  flows(input: TripInput, options?: FlowsOptions): Promise<FlowsResult>;
+  /** Finds the stretches that many trips share, as a network. */
+  corridors(input: TripInput, options?: CorridorsOptions): Promise<CorridorsResult>;
+  /** Says of each trip whether it is abnormal, why, and where. */
+  check(input: TripInput, options?: CheckOptions): Promise<CheckResult>;
   /** The distances between all pairs of trips, with their points as given. */
   matrix(input: TripInput, options?: MatrixOptions): Promise<MatrixResult>;
-  /** The trips that are most like one of them, nearest first, prepared as `cluster` prepares them. */
-  similar(input: TripInput, options: SimilarOptions): Promise<SimilarTrip[]>;
+  /** The trips that are most like a given one, nearest first, prepared as `cluster` prepares them. */
+  similar(input: TripInput, options: SimilarOptions): Promise<SimilarResult>;
   /** Forecasts where unfinished trips are going, from finished ones. */
   predict(input: TripInput, options: PredictOptions): Promise<PredictResult>;
   /** Finds the hot spots among points, and outlines them. */
@@ -43,9 +52,13 @@ export function analyses(host: Host): Analyses {
     inspect: async (...call) => (await import("./inspect.js")).inspect(host, ...call),
     trips: async (...call) => (await import("./outputs/trips.js")).trips(host, ...call),
     cluster: async (...call) => (await import("./cluster/cluster.js")).cluster(host, ...call),
+    flows: async (...call) => (await import("./flows/flows.js")).flows(host, ...call),
+    corridors: async (...call) =>
+      (await import("./corridors/corridors.js")).corridors(host, ...call),
+    check: async (...call) => (await import("./check/check.js")).check(host, ...call),
     matrix: async (...call) => (await import("./matrix/matrix.js")).matrix(host, ...call),
-    similar: async (...call) => (await import("./similar.js")).similar(host, ...call),
-    predict: async (...call) => (await import("./predict.js")).predict(host, ...call),
+    similar: async (...call) => (await import("./similar/similar.js")).similar(host, ...call),
+    predict: async (...call) => (await import("./predict/predict.js")).predict(host, ...call),
     points: async (...call) => (await import("./points/points.js")).points(host, ...call),
     route: async (...call) => (await import("./route/route.js")).route(host, ...call),
   };

@@ -3,5 +3,17 @@ import { memoryHost } from "./host.js";
 
 export * from "./types.js";
 
-export const { readTrips, inspect, trips, cluster, matrix, similar, predict, points, route } =
-  analyses(memoryHost);
+export const {
+  readTrips,
+  inspect,
+  trips,
+  cluster,
+  flows,
+  corridors,
+  check,
+  matrix,
+  similar,
+  predict,
+  points,
+  route,
+} = analyses(memoryHost);

@@ -5,13 +5,13 @@ import type { OutputOptions } from "./outputs/options.js";
 export const MODEL_FILE = "model.jsonl";
 export const ROWS_FILE = "rows.csv";
 
-const SUMMARY = "summary.json";
+export const SUMMARY = "summary.json";
 
 export function geometryFile(name: string, format: OutputOptions["format"]): string {
   return `${name}.${format === "geoparquet" ? "parquet" : "geojson"}`;
 }
 
-function tripFiles(geometry: string, { format, labelRows }: OutputOptions): string[] {
+export function tripFiles(geometry: string, { format, labelRows }: OutputOptions): string[] {
   const rows = labelRows ? [ROWS_FILE] : [];
   return [
     "trips.csv",

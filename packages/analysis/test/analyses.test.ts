@@ -156,8 +156,8 @@ test("bare arrays are planar trips", async () => {
 
 test("similar trips come with their ids, nearest first", async () => {
   const near = (id, steps) => ({ id, distance: expect.closeTo((steps * DEGREE) / 1000, 3) });
-  expect(await similar(level, { to: "b", count: 2 })).toEqual([near("a", 1), near("c", 2)]);
-  expect(await similar(level, { to: "b", radius: "200m" })).toEqual([near("a", 1)]);
+  expect((await similar(level, { to: "b", count: 2 })).trips).toEqual([near("a", 1), near("c", 2)]);
+  expect((await similar(level, { to: "b", radius: "200m" })).trips).toEqual([near("a", 1)]);
 });
 
 test.each([

@@ -19,6 +19,10 @@ function pathFlag(
   return flagOf(name, { kind: "text", help, required }, placeholder);
 }
 
+const outFolder = (): Option => pathFlag("out", "folder", "the folder for the results", true);
+const reportFile = (): Option =>
+  pathFlag("report", "file", "also draw the result in this .html file");
+
 function repeatable(flag: Option): Option {
   flag.description += "; may be repeated";
   return flag.argParser((text: string, earlier: string[] = []) => [...earlier, text]);
@@ -92,7 +96,7 @@ export const COMMANDS: readonly Command[] = [
         "Cut raw tracks into trips and stops. Writes trips.csv, stops.csv, trips.geojson, summary.json and report.html.",
       input: TRACKS,
     },
-    [pathFlag("out", "folder", "the folder for the results", true)],
+    [outFolder()],
     OPTIONS.trips,
   ),
   define(
@@ -103,8 +107,59 @@ export const COMMANDS: readonly Command[] = [
         "Group trajectories into routes. Writes labels.csv, trips.csv, stops.csv, clusters.geojson, summary.json, report.html, and model.jsonl for a later --assign-to.",
       input: TRACKS,
     },
-    [pathFlag("out", "folder", "the folder for the results", true)],
+    [outFolder()],
     { ...OPTIONS.cluster, ...REMOTE },
+  ),
+  define(
+    "flows",
+    {
+      summary: "find where trips start, end and stop, and the trips between those places",
+      description:
+        "Find the places where trips start, end and stop, and count the trips between them. Writes places.geojson, flows.csv, trips.csv, summary.json and report.html.",
+      input: TRACKS,
+    },
+    [
+      outFolder(),
+      pathFlag("zones", "file", "your own polygons, in place of the places that are found"),
+    ],
+    OPTIONS.flows,
+  ),
+  define(
+    "corridors",
+    {
+      summary: "find the stretches that many trips share",
+      description:
+        "Find the stretches that many trips share, whatever their ends, as a network with counts and speeds. Writes corridors.geojson, summary.json and report.html.",
+      input: TRACKS,
+    },
+    [outFolder()],
+    OPTIONS.corridors,
+  ),
+  define(
+    "check",
+    {
+      summary: "say which trips are abnormal, why, and where",
+      description:
+        "Judge each trip against an earlier result of cluster, or against the other trips of the input. Writes checks.csv, summary.json and report.html.",
+      input: TRACKS,
+    },
+    [outFolder(), pathFlag("against", "folder", "a result of cluster that holds the normal trips")],
+    OPTIONS.check,
+  ),
+  define(
+    "similar",
+    {
+      summary: "list the trips that are most like a given one",
+      description:
+        "List the trips that are most like one of them, or like those in another file, nearest first.",
+      input: TRACKS,
+    },
+    [
+      pathFlag("out", "file", "a .csv file with one row a match", true),
+      pathFlag("like", "file", "the trip to compare with, in a file of its own"),
+      reportFile(),
+    ],
+    OPTIONS.similar,
   ),
   define(
     "matrix",
@@ -128,14 +183,17 @@ export const COMMANDS: readonly Command[] = [
   define(
     "predict",
     {
-      summary: "forecast where unfinished trips are going",
+      summary: "forecast where unfinished trips are going, and when they arrive",
       description:
-        "Forecast the destination and the route of unfinished trips from finished ones. Each track of the input is one trip so far, and gets one row: flags that split or drop trips apply to the history alone.",
+        "Forecast the destination, the path ahead and the arrival time of unfinished trips from finished ones. Each track of the input is one trip so far, and gets one row: flags that split or drop trips apply to the history alone.",
       input: ["<input...>", "the fixes so far: files or folders; - reads standard input"],
     },
     [
-      repeatable(pathFlag("history", "file", "finished trips, in a file or folder", true)),
+      repeatable(pathFlag("history", "file", "finished trips, in a file or folder")),
+      pathFlag("model", "folder", "a result of cluster, in place of the history"),
       pathFlag("out", "file", "a .csv file with one row a trip", true),
+      pathFlag("paths", "file", "also write the path ahead of each trip, as GeoJSON"),
+      reportFile(),
     ],
     OPTIONS.predict,
   ),
@@ -147,7 +205,7 @@ export const COMMANDS: readonly Command[] = [
         "Group points, such as pick-up places, incidents or sightings. Writes labels.csv, areas.geojson, summary.json and report.html.",
       input: ["<input>", "a table or GeoJSON file of points; - reads standard input"],
     },
-    [pathFlag("out", "folder", "the folder for the results", true)],
+    [outFolder()],
     OPTIONS.points,
   ),
   define(

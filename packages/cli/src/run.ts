@@ -6,12 +6,13 @@ import { version } from "../package.json";
 import { withFlags } from "./flags.js";
 import { interruptible } from "./interrupt.js";
 import { progressBar } from "./progress.js";
-import * as show from "./show.js";
+import * as show from "./show/index.js";
 import { note, print } from "./terminal.js";
 
 /** What commander parsed. The library checks it, so here it passes for any function's options. */
 export type Flags = trajkit.ClusterOptions &
   trajkit.PredictOptions &
+  trajkit.SimilarOptions &
   trajkit.RouteOptions & {
     readonly out: string;
     readonly obstacles: string[];
@@ -41,6 +42,22 @@ export const RUNNERS = {
   async cluster(inputs, flags) {
     const { summary } = await trajkit.cluster(inputs, flags);
     return [summary, show.clusters(summary, flags.out)];
+  },
+  async flows(inputs, flags) {
+    const result = await trajkit.flows(inputs, flags as trajkit.FlowsOptions);
+    return [result.summary, show.flows(result, flags.out)];
+  },
+  async corridors(inputs, flags) {
+    const result = await trajkit.corridors(inputs, flags as trajkit.CorridorsOptions);
+    return [result.summary, show.corridors(result, flags.out)];
+  },
+  async check(inputs, flags) {
+    const result = await trajkit.check(inputs, flags as trajkit.CheckOptions);
+    return [result.summary, show.check(result, flags.out)];
+  },
+  async similar(inputs, flags) {
+    const result = await trajkit.similar(inputs, flags);
+    return [{ ...result.summary, out: flags.out }, show.similar(result, flags.out)];
   },
   async matrix(inputs, flags) {
     const { summary } = await trajkit.matrix(inputs, flags);

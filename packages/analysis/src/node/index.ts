@@ -2,6 +2,9 @@
 import { InputError } from "@trajkit/geometry";
 import type { Input } from "@trajkit/io";
 import { type Analyses, analyses } from "../analyses.js";
+import { checkKind } from "../check/kind.js";
+import { corridorsKind } from "../corridors/kind.js";
+import { flowsKind } from "../flows/kind.js";
 import { assignment, clustering, POINT_CLUSTERING, tripList } from "../kinds.js";
 import type { Layer } from "../route/options.js";
 import type * as types from "../types.js";
@@ -19,9 +22,6 @@ export const readTrips: Analyses["readTrips"] = (...call) =>
 
 /** Says what the input holds, and what preparing it needs. */
 export const inspect: Analyses["inspect"] = (...call) => analyses(nodeHost()).inspect(...call);
-
-/** The trips that are most like one of them, nearest first. */
-export const similar: Analyses["similar"] = (...call) => analyses(nodeHost()).similar(...call);
 
 /** Cuts tracks into trips and stops, and lists them. It saves to a folder. */
 export async function trips(
@@ -41,6 +41,36 @@ export async function cluster(
   const layout = folderLayout((options.assignTo === undefined ? clustering : assignment)(options));
   return runAndSave(layout, { ...options, out }, async (host) =>
     analyses(host).cluster(input, await withRunner(options)),
+  );
+}
+
+/** Finds the places where trips start, end and stop, and counts the trips between them. It saves to a folder. */
+export async function flows(
+  input: types.TripInput,
+  { out, ...options }: types.FlowsOptions & OutOptions = {},
+): Promise<types.FlowsResult & Saveable> {
+  return runAndSave(folderLayout(flowsKind(options)), { ...options, out }, (host) =>
+    analyses(host).flows(input, options),
+  );
+}
+
+/** Finds the stretches that many trips share, as a network. It saves to a folder. */
+export async function corridors(
+  input: types.TripInput,
+  { out, ...options }: types.CorridorsOptions & OutOptions = {},
+): Promise<types.CorridorsResult & Saveable> {
+  return runAndSave(folderLayout(corridorsKind(options)), { ...options, out }, (host) =>
+    analyses(host).corridors(input, options),
+  );
+}
+
+/** Says of each trip whether it is abnormal, why, and where. It saves to a folder. */
+export async function check(
+  input: types.TripInput,
+  { out, ...options }: types.CheckOptions & OutOptions = {},
+): Promise<types.CheckResult & Saveable> {
+  return runAndSave(folderLayout(checkKind(options)), { ...options, out }, (host) =>
+    analyses(host).check(input, options),
   );
 }
 
@@ -68,14 +98,30 @@ export async function matrix(
   return runAndSave(layout, options, (host) => analyses(host).matrix(input, options));
 }
 
-/** Forecasts where unfinished trips are going. It saves to a .csv file. */
+interface ReportOptions {
+  /** Also saves a report, as HTML. */
+  readonly report?: string;
+}
+
+/** The trips that are most like a given one, nearest first. It saves to a .csv file. */
+export async function similar(
+  input: types.TripInput,
+  { out, report, ...options } = {} as types.SimilarOptions & OutOptions & ReportOptions,
+): Promise<types.SimilarResult & Saveable> {
+  const layout = fileLayout(["similar.csv"], { "report.html": report });
+  return runAndSave(layout, { ...options, out }, (host) => analyses(host).similar(input, options));
+}
+
+type PredictOptions = types.PredictOptions &
+  ReportOptions & { /** Also saves the paths ahead, as GeoJSON. */ readonly paths?: string };
+
+/** Forecasts where unfinished trips are going, and when they arrive. It saves to a .csv file. */
 export async function predict(
   input: types.TripInput,
-  { out, ...options } = {} as types.PredictOptions & OutOptions,
+  { out, paths, report, ...options } = {} as PredictOptions & OutOptions,
 ): Promise<types.PredictResult & Saveable> {
-  return runAndSave(fileLayout(["forecasts.csv"]), { ...options, out }, (host) =>
-    analyses(host).predict(input, options),
-  );
+  const layout = fileLayout(["forecasts.csv"], { "paths.geojson": paths, "report.html": report });
+  return runAndSave(layout, { ...options, out }, (host) => analyses(host).predict(input, options));
 }
 
 /** Finds the hot spots among points, and outlines them. It saves to a folder. */

@@ -2,20 +2,20 @@ import { createForecaster, type Forecast } from "@trajkit/forecast";
 import { idOf, type OptionSpecs } from "@trajkit/geometry";
 import { checkValue, formatCount, formatLength, pickOptions } from "@trajkit/geometry/internal";
 import { type CsvValue, csvChunks } from "@trajkit/io";
-import { chooseMethod } from "./cluster/method.js";
-import type { Host } from "./host.js";
-import { SEED, THREADS } from "./options/common.js";
+import { chooseMethod } from "../cluster/method.js";
+import type { Host } from "../host.js";
+import { SEED, THREADS } from "../options/common.js";
 import {
   checkGroups,
   type OptionGroups,
   type OptionsOf,
   resolveOptions,
-} from "./options/resolve.js";
-import { axesOf } from "./outputs/fields.js";
-import { noteList, type Result, type RunOptions } from "./result.js";
-import { checkComparable, loadTrips, type TripInput } from "./trips/load.js";
-import { READ_NAMES, TRIP_OPTIONS, type TripOptions } from "./trips/options.js";
-import { describeInput, type InputSummary } from "./trips/summary.js";
+} from "../options/resolve.js";
+import { axesOf } from "../outputs/fields.js";
+import { noteList, type Result, type RunOptions } from "../result.js";
+import { checkComparable, loadTrips, type TripInput } from "../trips/load.js";
+import { READ_NAMES, TRIP_OPTIONS, type TripOptions } from "../trips/options.js";
+import { describeInput, type InputSummary } from "../trips/summary.js";
 
 const DEFAULT_ALTERNATIVES = 3;
 

@@ -14,12 +14,13 @@ import {
   DISTANCE_OPTIONS,
   type DistanceOptions,
   settleDistance,
-} from "./distance.js";
-import type { Host } from "./host.js";
-import { type OptionsOf, resolveOptions } from "./options/resolve.js";
-import { noteList, type RunOptions } from "./result.js";
-import { loadTrips, type TripInput } from "./trips/load.js";
-import { TRIP_OPTIONS, type TripOptions } from "./trips/options.js";
+} from "../distance.js";
+import type { Host } from "../host.js";
+import { type OptionGroups, type OptionsOf, resolveOptions } from "../options/resolve.js";
+import { noteList, type Result, type RunOptions } from "../result.js";
+import { loadTrips, type TripInput } from "../trips/load.js";
+import { TRIP_OPTIONS, type TripOptions } from "../trips/options.js";
+import type { InputSummary } from "../trips/summary.js";
 
 const DEFAULT_COUNT = 10;
 
@@ -27,6 +28,16 @@ const SEARCH_OPTIONS = {
   count: { kind: "integer", min: 1, help: `the most trips to list (default: ${DEFAULT_COUNT})` },
   radius: { kind: "distance", help: "list only trips this near" },
 } as const satisfies OptionSpecs;
+
+export const SIMILAR_OPTIONS: OptionGroups = {
+  Options: { ...SEARCH_OPTIONS, ...DISTANCE_OPTIONS },
+  ...TRIP_OPTIONS,
+};
+
+/** The result of `similar`. Its file is similar.csv. */
+export interface SimilarResult extends Result<InputSummary> {
+  readonly trips: readonly SimilarTrip[];
+}
 
 /** The options of `similar`. */
 export interface SimilarOptions
@@ -48,7 +59,7 @@ export async function similar(
   host: Host,
   input: TripInput,
   options = {} as SimilarOptions,
-): Promise<SimilarTrip[]> {
+): Promise<SimilarResult> {
   const distance = chooseDistance({ SEARCH_OPTIONS, DISTANCE_OPTIONS, ...TRIP_OPTIONS }, options, [
     "to",
   ]);
@@ -60,10 +71,11 @@ export async function similar(
   const { count = DEFAULT_COUNT, radius } = resolveOptions(SEARCH_OPTIONS, options, units);
   const limit = { ...settings, k: count + 1, radius, signal: options.signal };
   const [found] = await nearest(subset(set, [own]), set, distance as Distance, limit);
-  return found
+  const rows = found
     .filter(({ index }) => index !== own)
     .slice(0, count)
     .map(({ index, distance }) => ({ id: idOf(set, index), distance }));
+  return { summary: trips.summary, notes, trips: rows, files: () => ({}) };
 }
 
 function indexOf(set: TrajectorySet, id: string): number {

@@ -1,0 +1,2 @@
+export type { CheckResult } from "./check.js";
+export type { CheckOptions } from "./options.js";

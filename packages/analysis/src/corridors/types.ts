@@ -1,0 +1,2 @@
+export type { CorridorsResult } from "./corridors.js";
+export type { CorridorsOptions } from "./options.js";

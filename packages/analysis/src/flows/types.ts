@@ -1,0 +1,2 @@
+export type { FlowsResult } from "./flows.js";
+export type { FlowsOptions } from "./options.js";

@@ -1,0 +1,1 @@
+export { PREDICT_OPTIONS } from "./predict.js";

@@ -1,0 +1,1 @@
+export type { PredictOptions, PredictResult } from "./predict.js";

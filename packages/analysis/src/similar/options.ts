@@ -1,0 +1,1 @@
+export { SIMILAR_OPTIONS } from "./similar.js";

@@ -1,0 +1,1 @@
+export type { SimilarOptions, SimilarResult, SimilarTrip } from "./similar.js";

@@ -1,0 +1,3 @@
+export * from "./anomalies/index.js";
+export * from "./corridors/index.js";
+export * from "./flows/index.js";
