@@ -1,9 +1,9 @@
 // The two kinds of report.html: of new clusters, and of trips assigned to earlier ones.
 import { idOf, NOISE, subset } from "@trajkit/geometry";
-import { groupDigits } from "@trajkit/geometry/internal";
 import type { Assignment } from "@trajkit/pipeline";
 import { type Block, clusterReport, type Report } from "@trajkit/report";
 import { closingBlocks, dateFacts, type ReportFrame } from "../folder.js";
+import { breakdown } from "../outputs/breakdown.js";
 import { settingsTable } from "../outputs/settings.js";
 import { choiceReason } from "./notes.js";
 import type { ClusterResult, ClusterSummary } from "./result.js";
@@ -14,7 +14,6 @@ const SCORE_LABELS = {
 };
 
 const MAP_ID = "clusters";
-const MAX_VALUES_SHOWN = 5;
 
 type Parts = Pick<ClusterResult, "summary" | "notes" | "set" | "model">;
 
@@ -139,15 +138,6 @@ function closing({ summary, notes }: Parts): Block[] {
 
 function routeTable({ perCluster, by, period, timezone }: ClusterSummary): Block[] {
   const routes = perCluster.filter(({ size }) => size > 0);
-  function breakdown(counts: ClusterSummary["perCluster"][number]["by"] = []): string {
-    const shown = counts
-      .slice(0, MAX_VALUES_SHOWN)
-      .map(({ value, trips }) => `${value ?? "none"}: ${groupDigits(trips)}`);
-    return [
-      ...shown,
-      ...(counts.length > shown.length ? [`${counts.length - shown.length} more`] : []),
-    ].join("; ");
-  }
   const table: Block = {
     type: "table",
     id: "routes",

@@ -137,10 +137,11 @@ export function clusterResult(
   const isExemplar = new Set(exemplars);
   const score: Field = { name: "outlierScore", type: "number", at: (trip) => outlierScores[trip] };
   const exemplar: Field = { name: "exemplar", type: "boolean", at: (trip) => isExemplar.has(trip) };
-  const findings = { name: "clusters", paths: set, labels, fields: [exemplar, score] };
+  const cluster: Field = { name: "cluster", type: "integer", at: (trip) => labels[trip] };
+  const findings = { name: "clusters", paths: set, columns: [cluster], fields: [exemplar, score] };
   const labelFields: Field[] = [
     { name: "id", type: "text", at: (trip) => idOf(set, trip) },
-    { name: "cluster", type: "integer", at: (trip) => labels[trip] },
+    cluster,
     ...(summary.assignedTo === undefined ? [] : [{ ...score, name: "distance" }]),
   ];
   return Object.assign(lazyTables<TripRow & TripLabel>(table, findings, [score]), {

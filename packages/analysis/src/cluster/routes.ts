@@ -12,8 +12,10 @@ import {
   tangentFrame,
   unitVector,
 } from "@trajkit/geometry/internal";
-import { hasDates, isMoverName } from "@trajkit/io";
+import { hasDates } from "@trajkit/io";
 import { isMissing } from "../columns.js";
+import { moversOf } from "../outputs/attributes.js";
+import { countValues, type ValueCount } from "../outputs/breakdown.js";
 import type { TripTable } from "../outputs/table.js";
 import { localClock } from "../trips/time-zone.js";
 
@@ -46,7 +48,7 @@ export interface RouteFacts {
   /** How many of its trips start in each hour of the day, from midnight. */
   readonly departureHours: readonly number[] | null;
   /** With `by`: how many of its trips have each value, commonest first. */
-  readonly by?: readonly { readonly value: string | number | null; readonly trips: number }[];
+  readonly by?: readonly ValueCount[];
   readonly description: string;
 }
 
@@ -59,10 +61,9 @@ export function describeRoutes(
   const clock = localClock(options.timezone);
   const { offsets, times, space } = trips;
   const dates = hasDates(trips) ? times : undefined;
-  const moverColumn = [...attributes].find(([name]) => isMoverName(name))?.[1];
   // Unless tracks were cut, nothing says that their ids name movers.
   const wasCut = trips.sources?.some((source, trip) => source !== idOf(trips, trip));
-  const moverIds = moverColumn ?? (wasCut ? trips.sources : undefined);
+  const moverIds = moversOf(attributes) ?? (wasCut ? trips.sources : undefined);
   const clusters = membersOf(labels);
 
   return Array.from({ length: exemplars.offsets.length - 1 }, (_, cluster) => {
@@ -129,14 +130,4 @@ function peakHours(counts: readonly number[]): string {
     for (let hour = 0; hour < HOURS; hour++) sums[hour] += counts[(hour + width) % HOURS];
   }
   return "at all hours";
-}
-
-function countValues(values: readonly (string | number)[]): NonNullable<RouteFacts["by"]> {
-  const counts = new Map<string | number, number>();
-  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
-  const rows = Array.from(counts, ([value, trips]) => ({
-    value: isMissing(value) ? null : value,
-    trips,
-  }));
-  return rows.sort((a, b) => b.trips - a.trips);
 }

@@ -1,5 +1,6 @@
 // The input's attributes, with one value a trip.
 import { type Column, type TrajectorySet, trajectoryCount } from "@trajkit/geometry";
+import { isMoverName } from "@trajkit/io";
 import { isMissing } from "../columns.js";
 
 type Value = string | number;
@@ -19,6 +20,11 @@ export function tripAttributes(set: TrajectorySet, named?: string): Map<string, 
     attributes.set(name, Array.isArray(values) ? (modes as string[]) : Float64Array.from(modes));
   }
   return attributes;
+}
+
+/** The attribute that says which vehicle, vessel or animal made each trip, if there is one. */
+export function moversOf(attributes: ReadonlyMap<string, Column>): Column | undefined {
+  return [...attributes].find(([name]) => isMoverName(name))?.[1];
 }
 
 function varies(values: Column, start: number, end: number): boolean {

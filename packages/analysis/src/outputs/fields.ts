@@ -98,3 +98,11 @@ export function attributeFields(
     return { name, type, at: (trip) => values[trip] };
   });
 }
+
+/** How long each trip takes, if the trips have times. */
+export function durationsOf({ offsets, times }: TrajectorySet): Float64Array | undefined {
+  if (!times) return undefined;
+  return new Float64Array(offsets.length - 1).map((_, trip) =>
+    toMilliseconds(times[offsets[trip + 1] - 1] - times[offsets[trip]]),
+  );
+}

@@ -1,18 +1,18 @@
 // rows.csv: every row of the input, in order, with the trip that it went into.
 import { idOf, NOISE, type TrajectorySet, trajectoryCount } from "@trajkit/geometry";
-import { type CsvValue, csvLine, hasDates, type Rows } from "@trajkit/io";
+import { type CsvValue, csvLine, type Field, hasDates, type Rows } from "@trajkit/io";
 import { axesOf, freeName } from "./fields.js";
 
 const BATCH_ROWS = 10_000;
 
-/** The rows of the input, with `trip` and any `cluster` before their own columns. */
+/** The rows of the input, after `trip` and its `labels`. In no trip, a number is -1 and a text empty. */
 export async function* labelledRows(
   { header, batches }: Rows,
   trips: TrajectorySet,
-  labels?: Int32Array,
+  labels: readonly Field[] = [],
 ): AsyncGenerator<string> {
   const tripOfRow = tripsByRow(trips);
-  const own = labels ? ["trip", "cluster"] : ["trip"];
+  const own = ["trip", ...labels.map(({ name }) => name)];
   yield csvLine([...own, ...header.map((name) => freeName(name, own))]);
   let row = 0;
   for await (const batch of batches) {
@@ -20,7 +20,8 @@ export async function* labelledRows(
     for (const cells of batch) {
       const trip = tripOfRow[row++] ?? NOISE;
       const line: CsvValue[] = [trip === NOISE ? "" : idOf(trips, trip)];
-      if (labels) line.push(labels[trip] ?? NOISE);
+      for (const { type, at } of labels)
+        line.push(trip !== NOISE ? (at(trip) as CsvValue) : type === "text" ? "" : NOISE);
       for (let column = 0; column < header.length; column++) line.push(cells[column]);
       chunk += csvLine(line);
     }

@@ -48,10 +48,11 @@ interface EarlierSummary extends Partial<StoredSettings> {
   readonly prepare: PrepareOptions;
   readonly space: Space;
   readonly assignedTo?: string;
+  readonly zones?: string;
 }
 
 /**
- * The options over those of the run that `settings` names, and how that run loaded its trips.
+ * The options over those of the run that `settings` names, how that run loaded its trips, and its summary.
  * That run's options that are `overruled` are left out.
  */
 export async function repeatSettings<Options extends OutputOptions>(
@@ -59,7 +60,7 @@ export async function repeatSettings<Options extends OutputOptions>(
   options: Options,
   groups: OptionGroups,
   overruled: readonly string[] = [],
-): Promise<[Options, TableDefaults]> {
+): Promise<[Options, TableDefaults, EarlierSummary?]> {
   const { settings } = options;
   if (settings === undefined) return [options, {}];
   const summary = (
@@ -68,7 +69,7 @@ export async function repeatSettings<Options extends OutputOptions>(
   if (!summary?.options) {
     const remedy = summary?.assignedTo
       ? "Give the result that it was assigned to."
-      : "Give a result of trips or cluster from this version of trajkit.";
+      : "Give a result of trips, cluster or flows from this version of trajkit.";
     throw new InputError(
       "unsupported-format",
       `The result for \`settings\` holds no settings to repeat. ${remedy}`,
@@ -81,6 +82,7 @@ export async function repeatSettings<Options extends OutputOptions>(
   return [
     { ...pickOptions(summary.options, known), ...given } as Options,
     { steps: summary.prepare, expected: summary.reading, stepsSpace: summary.space },
+    summary,
   ];
 }
 

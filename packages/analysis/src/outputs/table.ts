@@ -123,32 +123,33 @@ function periodOf(trips: TrajectorySet): TripTable["period"] {
   return [iso(Math.min), iso(Math.max)];
 }
 
-/** What an analysis adds to the table. */
+/** The columns that an analysis adds to trips.csv and rows.csv, and to stops.csv. */
 export interface Findings {
-  /** The name of the geometry file without its ending, and the paths to put in it. */
-  readonly name: string;
-  readonly paths: TrajectorySet;
-  readonly labels?: Int32Array;
+  readonly columns?: readonly Field[];
+  readonly stopColumns?: readonly Field[];
   /** Further fields of the geometry file. */
   readonly fields?: readonly Field[];
 }
 
+/** The name of the geometry file without its ending, and the paths to put in it. */
+export interface Paths {
+  readonly name: string;
+  readonly paths: TrajectorySet;
+}
+
 /** The columns of trips.csv, and those of the geometry file. */
-function fieldsOf(
+export function fieldsOf(
   table: TripTable,
-  { labels, fields = [] }: Findings,
+  { columns = [], fields = [] }: Findings,
 ): [table: Field[], geometry: Field[]] {
   const { trips } = table.loaded;
   const [id, ...facts] = tripFields(trips, table.lengths);
   const ends = endFields(trips);
-  const cluster: Field[] = labels
-    ? [{ name: "cluster", type: "integer", at: (trip) => labels[trip] }]
-    : [];
-  const own = [id, ...facts, ...ends, ...cluster, ...fields].map(({ name }) => name);
+  const own = [id, ...facts, ...ends, ...columns, ...fields].map(({ name }) => name);
   const attributes = attributeFields(table.attributes, [...own, "times", "geometry"]);
   return [
-    [id, ...facts, ...ends, ...cluster, ...attributes],
-    [id, ...cluster, ...fields, ...facts, ...attributes],
+    [id, ...facts, ...ends, ...columns, ...attributes],
+    [id, ...columns, ...fields, ...facts, ...attributes],
   ];
 }
 
@@ -158,21 +159,23 @@ export function lazyTables<Row extends TripRow>(
   findings: Findings,
   more: readonly Field[] = [],
 ): Tables<Row> {
+  const { loaded, lengths } = table;
   let trips: Row[] | undefined;
   let stops: TableRow[] | undefined;
   return {
     get trips() {
-      trips ??= rowsOf([...fieldsOf(table, findings)[0], ...more], table.lengths.length) as Row[];
+      trips ??= rowsOf<Row>([...fieldsOf(table, findings)[0], ...more], lengths.length);
       return trips;
     },
     get stops() {
-      stops ??= rowsOf(stopFields(table.loaded), table.loaded.stops.length);
+      stops ??= rowsOf(stopFields(loaded).concat(findings.stopColumns ?? []), loaded.stops.length);
       return stops;
     },
   };
 }
 
-function rowsOf(fields: readonly Field[], count: number): TableRow[] {
+/** The first `count` rows of some fields, as objects. */
+export function rowsOf<Row = TableRow>(fields: readonly Field[], count: number): Row[] {
   function cellOf({ type, at }: Field, row: number): TableRow[string] {
     const value = at(row);
     if (isMissing(value)) return null;
@@ -180,21 +183,33 @@ function rowsOf(fields: readonly Field[], count: number): TableRow[] {
   }
   return Array.from(
     { length: count },
-    (_, row) =>
-      Object.fromEntries(fields.map((field) => [field.name, cellOf(field, row)])) as TableRow,
+    (_, row) => Object.fromEntries(fields.map((field) => [field.name, cellOf(field, row)])) as Row,
   );
 }
 
-/** trips.csv, stops.csv, the geometry file and any rows.csv. */
+/** trips.csv, stops.csv and any rows.csv. */
+export function csvFiles(table: TripTable, findings: Findings): Record<string, FileContent> {
+  const { loaded, lengths, readRows } = table;
+  const { columns, stopColumns = [] } = findings;
+  async function* rows(read: () => Promise<Rows>): AsyncGenerator<string> {
+    yield* labelledRows(await read(), loaded.trips, columns);
+  }
+  return {
+    "trips.csv": fieldChunks(fieldsOf(table, findings)[0], lengths.length),
+    "stops.csv": fieldChunks([...stopFields(loaded), ...stopColumns], loaded.stops.length),
+    ...(readRows && { [ROWS_FILE]: rows(readRows) }),
+  };
+}
+
+/** The tables, and the geometry file of the trips. */
 export function tableFiles(
   table: TripTable,
-  findings: Findings,
+  findings: Findings & Paths,
   { format, onProgress }: Options,
 ): Record<string, FileContent> {
-  const { loaded, readRows } = table;
-  const { paths, labels } = findings;
+  const { name, paths } = findings;
   const count = trajectoryCount(paths);
-  const [columns, [id, ...properties]] = fieldsOf(table, findings);
+  const [, [id, ...properties]] = fieldsOf(table, findings);
   // The geometry takes most of the time, and each trip's id is asked for once.
   const watched: Field = {
     ...id,
@@ -204,16 +219,11 @@ export function tableFiles(
     },
   };
   const fields = [watched, ...properties];
-  async function* rows(read: () => Promise<Rows>): AsyncGenerator<string> {
-    yield* labelledRows(await read(), loaded.trips, labels);
-  }
   return {
-    "trips.csv": fieldChunks(columns, count),
-    "stops.csv": fieldChunks(stopFields(loaded), loaded.stops.length),
-    [geometryFile(findings.name, format)]:
+    ...csvFiles(table, findings),
+    [geometryFile(name, format)]:
       format === "geoparquet"
         ? geoParquetChunks(paths, fields)
         : geoJsonChunks(tripFeatures(paths, fields), { space: paths.space }),
-    ...(readRows && { [ROWS_FILE]: rows(readRows) }),
   };
 }

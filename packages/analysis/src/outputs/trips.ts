@@ -59,13 +59,12 @@ export async function trips(
     stops: loaded.stops.length,
     still: loaded.still.reduce((count, isStill) => count + isStill, 0),
   };
-  const findings = { name: "trips", paths: loaded.set };
   const frame = reportFrame(loaded.inputs.map(host.nameOf), options.basemap);
-  return Object.assign(lazyTables(table, findings), {
+  return Object.assign(lazyTables(table, {}), {
     summary,
     notes,
     files: () => ({
-      ...tableFiles(table, findings, options),
+      ...tableFiles(table, { name: "trips", paths: loaded.set }, options),
       ...commonFiles(() => tripsReport(table, summary, notes, frame), summary),
     }),
   });

@@ -10,6 +10,7 @@ import { wrapLongitude } from "@trajkit/geometry/internal";
 import type { Feature, Geometry, LineString, Position } from "geojson";
 import { cutLine, cutPolygon, windPolygon } from "./antimeridian.js";
 import { CHUNK_LENGTH } from "./csv.js";
+import { type Field, jsonValue } from "./fields.js";
 
 /** One line feature a trajectory, with its id and the properties that `describe` gives it. */
 export function* trajectoryFeatures(
@@ -22,6 +23,19 @@ export function* trajectoryFeatures(
       properties: { id: idOf(set, index), ...describe?.(index) },
       geometry: { type: "LineString", coordinates: pointsOf(set, index) },
     };
+  }
+}
+
+/** One feature a geometry, with its row of the fields as properties. */
+export function* fieldFeatures(
+  geometries: readonly Geometry[],
+  fields: readonly Field[],
+): Generator<Feature> {
+  for (const [row, geometry] of geometries.entries()) {
+    const properties = Object.fromEntries(
+      fields.map((field) => [field.name, jsonValue(field, row)]),
+    );
+    yield { type: "Feature", properties, geometry };
   }
 }
 
