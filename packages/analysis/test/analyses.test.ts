@@ -155,7 +155,8 @@ test("bare arrays are planar trips", async () => {
 });
 
 test("similar trips come with their ids, nearest first", async () => {
-  const near = (id, steps) => ({ id, distance: expect.closeTo((steps * DEGREE) / 1000, 3) });
+  const near = (id, steps) =>
+    expect.objectContaining({ id, distance: expect.closeTo((steps * DEGREE) / 1000, 3) });
   expect((await similar(level, { to: "b", count: 2 })).trips).toEqual([near("a", 1), near("c", 2)]);
   expect((await similar(level, { to: "b", radius: "200m" })).trips).toEqual([near("a", 1)]);
 });
@@ -177,7 +178,7 @@ test.each([
     async () => cluster(await readTrips(level), { id: "id" }),
   ],
   ["invalid-option", /no trip has that id/, () => similar(level, { to: "z" })],
-  ["missing-option", /`to` is required/, () => similar(level)],
+  ["missing-option", /as `to`, or .* as `like`/, () => similar(level)],
   ["missing-option", /`history` is required/, () => predict(level)],
   ["missing-option", /`from` and `to`/, () => route("{}")],
   ["missing-data", /no layer of obstacles/, () => route([], { from: [0, 0], to: [1, 1] })],

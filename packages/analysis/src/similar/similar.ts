@@ -1,88 +1,136 @@
-import {
-  type Distance,
-  InputError,
-  idOf,
-  type OptionSpecs,
-  subset,
-  type TrajectorySet,
-  trajectoryCount,
-} from "@trajkit/geometry";
-import { checkValue } from "@trajkit/geometry/internal";
-import { nearest } from "@trajkit/pairwise";
+// The analysis `similar`: the trips that are nearest to a given one.
+import { InputError, idOf, subset, type TrajectorySet, trajectoryCount } from "@trajkit/geometry";
+import { type Field, fieldChunks } from "@trajkit/io";
+import type { DistanceSettings } from "@trajkit/pipeline";
+import { checkBasemap, renderReport } from "@trajkit/report";
 import {
   chooseDistance,
-  DISTANCE_OPTIONS,
-  type DistanceOptions,
+  distanceName,
   settleDistance,
+  unitOf,
+  withElapsedTimes,
 } from "../distance.js";
+import { reportFrame } from "../folder.js";
 import type { Host } from "../host.js";
-import { type OptionGroups, type OptionsOf, resolveOptions } from "../options/resolve.js";
-import { noteList, type Result, type RunOptions } from "../result.js";
-import { loadTrips, type TripInput } from "../trips/load.js";
-import { TRIP_OPTIONS, type TripOptions } from "../trips/options.js";
-import type { InputSummary } from "../trips/summary.js";
+import { checkExclusive, hasUnit, resolveOptions } from "../options/resolve.js";
+import { fieldsOf, loadTable, rowsOf, type TripRow, type TripTable } from "../outputs/table.js";
+import { noteList, type Result } from "../result.js";
+import type { TripInput } from "../trips/load.js";
+import { describeInput, type InputSummary } from "../trips/summary.js";
+import {
+  DEFAULT_COUNT,
+  DEFAULT_DISTANCE,
+  SEARCH_OPTIONS,
+  SIMILAR_OPTIONS,
+  type SimilarOptions,
+} from "./options.js";
+import { loadQueries, tripNamed } from "./queries.js";
+import { similarReport } from "./report.js";
+import { type Match, searchTrips } from "./search.js";
 
-const DEFAULT_COUNT = 10;
+/** A row of the table. With `like`, `query` is the id of the trip that it matches. */
+export type SimilarTrip = TripRow & { readonly distance: number; readonly query?: string };
 
-const SEARCH_OPTIONS = {
-  count: { kind: "integer", min: 1, help: `the most trips to list (default: ${DEFAULT_COUNT})` },
-  radius: { kind: "distance", help: "list only trips this near" },
-} as const satisfies OptionSpecs;
+export interface SimilarSummary extends InputSummary {
+  readonly distance: string;
+  /** "m" when distances are metres. */
+  readonly unit: "m" | null;
+  /** The distance's settings, with every derived value. */
+  readonly settings: DistanceSettings;
+  readonly queries: number;
+  readonly matches: number;
+}
 
-export const SIMILAR_OPTIONS: OptionGroups = {
-  Options: { ...SEARCH_OPTIONS, ...DISTANCE_OPTIONS },
-  ...TRIP_OPTIONS,
-};
-
-/** The result of `similar`. Its file is similar.csv. */
-export interface SimilarResult extends Result<InputSummary> {
+/** The result of `similar`. Its files are similar.csv and report.html. */
+export interface SimilarResult extends Result<SimilarSummary> {
+  /** By query, and then nearest first. */
   readonly trips: readonly SimilarTrip[];
-}
-
-/** The options of `similar`. */
-export interface SimilarOptions
-  extends TripOptions,
-    DistanceOptions,
-    OptionsOf<typeof SEARCH_OPTIONS>,
-    RunOptions {
-  /** The id of the trip to compare with. */
-  readonly to: string;
-}
-
-/** A trip, and its distance to the one that was asked for. */
-export interface SimilarTrip {
-  readonly id: string;
-  readonly distance: number;
 }
 
 export async function similar(
   host: Host,
   input: TripInput,
-  options = {} as SimilarOptions,
+  options: SimilarOptions = {},
 ): Promise<SimilarResult> {
-  const distance = chooseDistance({ SEARCH_OPTIONS, DISTANCE_OPTIONS, ...TRIP_OPTIONS }, options, [
-    "to",
-  ]);
-  checkValue(options.to !== undefined, "to", "the id of a trip", options.to);
-  const trips = await loadTrips(host, input, options, { forClustering: true });
-  const { set, settings, notes, units } = settleDistance(distance, options, trips.set);
-  noteList(options).tell(...trips.summary.notes, ...notes);
-  const own = indexOf(set, `${options.to}`);
-  const { count = DEFAULT_COUNT, radius } = resolveOptions(SEARCH_OPTIONS, options, units);
-  const limit = { ...settings, k: count + 1, radius, signal: options.signal };
-  const [found] = await nearest(subset(set, [own]), set, distance as Distance, limit);
-  const rows = found
-    .filter(({ index }) => index !== own)
-    .slice(0, count)
-    .map(({ index, distance }) => ({ id: idOf(set, index), distance }));
-  return { summary: trips.summary, notes, trips: rows, files: () => ({}) };
+  const distance = checkedDistance(options);
+  const { to, like, threads, signal, onProgress } = options;
+  const table = await loadTable(host, input, options, { forClustering: true });
+  const { loaded } = table;
+  const settled = settleDistance(distance, options, loaded.set);
+  const { notes, tell } = noteList(options);
+  tell(...describeInput(loaded.summary), ...settled.notes);
+
+  const own = like === undefined ? [tripNamed(loaded.trips, `${to}`)] : [];
+  const others = like === undefined ? undefined : await loadQueries(host, like, loaded, options);
+  if (others) tell(...describeInput(others.summary));
+  const queries = others?.set ?? subset(loaded.set, own);
+
+  const { radius, count = radius === undefined ? DEFAULT_COUNT : undefined } = resolveOptions(
+    SEARCH_OPTIONS,
+    options,
+    settled.units,
+  );
+  const found = await searchTrips(withElapsedTimes(queries, hasUnit(options.timeWindow)), settled, {
+    k: count && count + own.length,
+    radius,
+    threads,
+    signal,
+    onProgress: (done, total) => onProgress?.(done, total, "distances"),
+  });
+  const matches = found.flatMap((neighbours, query) =>
+    neighbours
+      .filter(({ index }) => !own.includes(index))
+      .slice(0, count)
+      .map((neighbour): Match => ({ ...neighbour, query })),
+  );
+
+  const summary = {
+    ...loaded.summary,
+    distance: distanceName(distance),
+    unit: unitOf(distance, queries),
+    settings: settled.settings,
+    queries: trajectoryCount(queries),
+    matches: matches.length,
+  };
+  const fields = matchFields(table, matches, others?.set);
+  const frame = reportFrame(loaded.inputs.map(host.nameOf), options.basemap);
+  function* page(): Generator<string> {
+    yield renderReport(similarReport(table, queries, matches, { summary, notes, frame }));
+  }
+  return {
+    summary,
+    notes,
+    trips: rowsOf<SimilarTrip>(fields, matches.length),
+    files: () => ({ "similar.csv": fieldChunks(fields, matches.length), "report.html": page() }),
+  };
 }
 
-function indexOf(set: TrajectorySet, id: string): number {
-  for (let index = 0; index < trajectoryCount(set); index++)
-    if (idOf(set, index) === id) return index;
-  throw new InputError(
-    "invalid-option",
-    `\`to\` is ${JSON.stringify(id)}, but no trip has that id.`,
+/** Checks the options before any file is read, and gives the distance that they choose. */
+function checkedDistance(options: SimilarOptions): ReturnType<typeof chooseDistance> {
+  const { distance = DEFAULT_DISTANCE, to, like, basemap } = options;
+  const chosen = chooseDistance(SIMILAR_OPTIONS, { ...options, distance }, ["like"]);
+  checkExclusive(options, "to", ["like"]);
+  if (to === undefined && like === undefined) {
+    throw new InputError(
+      "missing-option",
+      "Give the id of a trip as `to`, or a file that holds one as `like`.",
+    );
+  }
+  if (basemap !== undefined) checkBasemap(basemap);
+  return chosen;
+}
+
+/** `id`, `distance`, the id of the query if there are `queries`, and the other columns of trips.csv. */
+function matchFields(
+  table: TripTable,
+  matches: readonly Match[],
+  queries: TrajectorySet | undefined,
+): Field[] {
+  const own: Field[] = [{ name: "distance", type: "number", at: (row) => matches[row].distance }];
+  if (queries)
+    own.push({ name: "query", type: "text", at: (row) => idOf(queries, matches[row].query) });
+  const [id, ...columns] = fieldsOf(table, { fields: own })[0].map(
+    (field): Field => ({ ...field, at: (row) => field.at(matches[row].index) }),
   );
+  return [id, ...own, ...columns];
 }

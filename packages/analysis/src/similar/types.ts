@@ -1,1 +1,2 @@
-export type { SimilarOptions, SimilarResult, SimilarTrip } from "./similar.js";
+export type { SimilarOptions } from "./options.js";
+export type { SimilarResult, SimilarTrip } from "./similar.js";
