@@ -1,9 +1,9 @@
 import type { ResultKind } from "@trajkit/io/node";
-import { SUMMARY } from "../kinds.js";
-import type { FlowsOptions } from "./options.js";
+import { SUMMARY, tripFiles } from "../kinds.js";
+import type { OutputOptions } from "../outputs/options.js";
 
-export const flowsKind = (_: FlowsOptions): ResultKind => ({
+export const flowsKind = (options: OutputOptions): ResultKind => ({
   name: "result of flows",
-  files: ["places.geojson", "flows.csv", "trips.csv", "report.html", SUMMARY],
+  files: ["flows.csv", ...tripFiles("places", options)],
   marker: [SUMMARY, /^ {2}"format": "trajkit-flows"/m],
 });

@@ -1,2 +1,3 @@
-export type { FlowsResult } from "./flows.js";
+export type { FlowsResult, FlowsSummary } from "./flows.js";
 export type { FlowsOptions } from "./options.js";
+export type { FlowRow, PlaceRow } from "./tables.js";

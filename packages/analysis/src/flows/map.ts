@@ -1,0 +1,154 @@
+// The flow map: an arrow for each of the largest flows, coloured by where it starts.
+import { NOISE, type Point, type TrajectorySet, trajectoryCount } from "@trajkit/geometry";
+import {
+  formatCount,
+  groupDigits,
+  sampleIndices,
+  seededRandom,
+  sum,
+} from "@trajkit/geometry/internal";
+import type { Flow, Flows } from "@trajkit/patterns";
+import type { Layer, MapFigure } from "@trajkit/report";
+import { DEFAULT_SEED } from "../options/common.js";
+import { arcBetween } from "./arcs.js";
+import type { Zones } from "./zones.js";
+
+export const MAP_ID = "flows";
+/** More arrows than this hide one another. */
+const DRAWN_FLOWS = 100;
+/** Beside those at the ends of the arrows. */
+const DRAWN_PLACES = 50;
+/** The trips whose ends are drawn as a background. */
+const DRAWN_TRIPS = 5000;
+/** Pixels, for the least and the most trips or visits. */
+const WIDTHS = [1, 9];
+const RADII = [3, 12];
+const GREY = "#8b929c";
+
+/** The part of a result that a report shows. */
+export interface Shown {
+  /** By falling trips, and by falling visits. A place's rank here is its group on the map. */
+  readonly flows: readonly Flow[];
+  readonly places: readonly number[];
+  groupOf(place: number): number;
+  nameOf(place: number): string;
+  labelOf(flow: Flow): string;
+}
+
+export function shownPart({ flows, places }: Flows, zones: Zones | undefined): Shown {
+  const largest = flows
+    .filter(({ from, to }) => from !== NOISE && to !== NOISE)
+    .slice(0, DRAWN_FLOWS);
+  const ends = new Set(largest.flatMap(({ from, to }) => [from, to]));
+  const busiest = [...places.keys()]
+    .filter((place) => places[place].visits > 0)
+    .sort((a, b) => places[b].visits - places[a].visits)
+    .filter((place, rank) => rank < DRAWN_PLACES || ends.has(place));
+  const nameOf = (place: number): string => zones?.names[place] ?? `Place ${place}`;
+  return {
+    flows: largest,
+    places: busiest,
+    groupOf: (place) => busiest.indexOf(place),
+    nameOf,
+    labelOf: ({ from, to, trips }) =>
+      `${nameOf(from)} → ${nameOf(to)}, ${formatCount(trips.length, "trip")}`,
+  };
+}
+
+export function flowMap(
+  trips: TrajectorySet,
+  found: Flows,
+  shown: Shown,
+  zones: Zones | undefined,
+): MapFigure {
+  const { space } = trips;
+  const centreOf = (place: number): Point => found.places[place].centre as Point;
+  // The largest is drawn last, on top.
+  const arrows = shown.flows.filter(({ from, to }) => from !== to).reverse();
+  const layers: Layer[] = [
+    ...(zones ? [zoneLayer(zones)] : []),
+    endLayer(trips, shown.places.length === 0),
+    {
+      type: "lines",
+      name: "Flows",
+      data: arrows.map(({ from, to }) => arcBetween(centreOf(from), centreOf(to), space)),
+      groups: arrows.map(({ from }) => shown.groupOf(from)),
+      labels: arrows.map(shown.labelOf),
+      sizes: scaled(
+        arrows.map((flow) => flow.trips.length),
+        WIDTHS,
+      ),
+      opacity: 0.85,
+      arrows: true,
+    },
+    {
+      type: "points",
+      name: "Places",
+      data: shown.places.map(centreOf),
+      groups: shown.places.map(shown.groupOf),
+      labels: shown.places.map((place) => zones?.names[place] ?? `${place}`),
+      sizes: scaled(
+        shown.places.map((place) => Math.sqrt(found.places[place].visits)),
+        RADII,
+      ),
+      opacity: 1,
+      labelled: true,
+    },
+  ];
+  return {
+    type: "map",
+    id: MAP_ID,
+    space,
+    layers: layers.filter(({ data }) => (data as ArrayLike<unknown>).length > 0),
+    groupNames: shown.places.map(shown.nameOf),
+    caption: captionOf(found, shown, arrows.at(-1)),
+  };
+}
+
+/** Sizes in proportion to the values, but none too small to see. */
+function scaled(values: readonly number[], [min, max]: readonly number[]): number[] {
+  const largest = Math.max(...values);
+  return values.map((value) => Math.max((max * value) / largest, min));
+}
+
+function zoneLayer({ shapes, names }: Zones): Layer {
+  const parts = shapes.flatMap((shape, zone) =>
+    (shape.type === "Polygon" ? [shape.coordinates] : shape.coordinates).map((rings) => ({
+      rings,
+      name: names[zone],
+    })),
+  );
+  return {
+    type: "polygons",
+    name: "Zones",
+    data: parts.map(({ rings }) => rings),
+    labels: parts.map(({ name }) => name),
+    color: GREY,
+    opacity: 0.08,
+    fit: false,
+  };
+}
+
+function endLayer(trips: TrajectorySet, fit: boolean): Layer {
+  const { offsets, coordinates } = trips;
+  const count = trajectoryCount(trips);
+  const data = Array.from(sampleIndices(count, DRAWN_TRIPS, seededRandom(DEFAULT_SEED)))
+    .flatMap((trip) => [offsets[trip], offsets[trip + 1] - 1])
+    .map((point) => [coordinates[2 * point], coordinates[2 * point + 1]]);
+  const name = count > DRAWN_TRIPS ? `Ends of ${groupDigits(DRAWN_TRIPS)} trips` : "Ends of trips";
+  return { type: "points", name, data, color: GREY, radius: 1.5, opacity: 0.5, fit };
+}
+
+function captionOf(found: Flows, shown: Shown, widest: Flow | undefined): string {
+  const all = found.flows.filter(({ from, to }) => from !== NOISE && to !== NOISE);
+  const tripsIn = (flows: readonly Flow[]): number => sum(flows.map(({ trips }) => trips.length));
+  return [
+    widest &&
+      `An arrow bends to its right, and has the colour of the place that it leaves. The widest is ${formatCount(widest.trips.length, "trip")}.`,
+    "The area of a dot shows its visits.",
+    all.length > shown.flows.length &&
+      `These are the ${shown.flows.length} largest of ${formatCount(all.length, "flow")}, with ${groupDigits(tripsIn(shown.flows))} of their ${formatCount(tripsIn(all), "trip")}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}

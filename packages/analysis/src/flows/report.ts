@@ -1,0 +1,98 @@
+// The report of `flows`: the flow map, and tables of the largest flows and the busiest places.
+import { formatCount, formatDuration, formatLength, median } from "@trajkit/geometry/internal";
+import type { Flow, Flows } from "@trajkit/patterns";
+import type { Report, Table } from "@trajkit/report";
+import { closingBlocks, dateFacts, type ReportFrame } from "../folder.js";
+import { breakdown, countValues } from "../outputs/breakdown.js";
+import { durationsOf } from "../outputs/fields.js";
+import { type StoredSettings, settingsTable } from "../outputs/settings.js";
+import type { TripTable } from "../outputs/table.js";
+import { flowMap, MAP_ID, type Shown, shownPart } from "./map.js";
+import type { Zones } from "./zones.js";
+
+interface Parts {
+  readonly summary: StoredSettings & Record<"places" | "flows" | "placed", number>;
+  readonly notes: readonly string[];
+  readonly frame: ReportFrame;
+  readonly zones?: Zones;
+}
+
+export function flowsReport(
+  table: TripTable,
+  found: Flows,
+  { summary, notes, frame, zones }: Parts,
+): Report {
+  const { trips, summary: read } = table.loaded;
+  const shown = shownPart(found, zones);
+  const noun = zones ? "zone" : "place";
+  const facts = {
+    [zones ? "Zones" : "Places"]: summary.places,
+    Flows: summary.flows,
+    Trips: read.trajectories,
+    [`Trips between ${noun}s`]: summary.placed,
+    ...dateFacts(table.period),
+  };
+  const tables = [flowTable(table, shown), placeTable(table, found, shown, noun)];
+  return {
+    title: `${formatCount(summary.flows, "flow")} between ${formatCount(summary.places, noun)}`,
+    ...frame,
+    blocks: [
+      { type: "facts", facts },
+      flowMap(trips, found, shown, zones),
+      { type: "row", blocks: tables.filter(({ rows }) => rows.length > 0) },
+      ...closingBlocks(settingsTable(read.prepare, trips.space, summary.options), notes),
+    ],
+  };
+}
+
+function flowTable({ loaded, lengths, by }: TripTable, shown: Shown): Table {
+  const durations = durationsOf(loaded.trips);
+  const middle = ({ trips }: Flow, values: Float64Array): number =>
+    median(trips.map((trip) => values[trip]));
+  return {
+    type: "table",
+    title: "The largest flows",
+    columns: [
+      ...["From", "To", "Trips", "Length"],
+      ...(durations ? ["Duration"] : []),
+      ...(by ? [`Trips by ${by.name}`] : []),
+    ],
+    rows: shown.flows.map((flow) => [
+      shown.nameOf(flow.from),
+      shown.nameOf(flow.to),
+      flow.trips.length,
+      formatLength(middle(flow, lengths), loaded.trips.space),
+      ...(durations ? [formatDuration(middle(flow, durations))] : []),
+      ...(by ? [breakdown(countValues(flow.trips.map((trip) => by.values[trip])))] : []),
+    ]),
+    link: {
+      map: MAP_ID,
+      groups: shown.flows.map(({ from }) => shown.groupOf(from)),
+      items: shown.flows.map(shown.labelOf),
+    },
+    caption: "Lengths and durations are medians. A flow back to its own start has no arrow.",
+  };
+}
+
+function placeTable({ loaded }: TripTable, { places }: Flows, shown: Shown, noun: string): Table {
+  const isTimed = loaded.trips.times !== undefined;
+  return {
+    type: "table",
+    title: `The busiest ${noun}s`,
+    columns: ["Name", "Visits", "Visitors", "Out", "In", ...(isTimed ? ["Dwell"] : [])],
+    rows: shown.places.map((place) => {
+      const { visits, visitors, departures, arrivals, medianDwell } = places[place];
+      const dwell = medianDwell === null ? null : formatDuration(medianDwell);
+      return [
+        shown.nameOf(place),
+        visits,
+        visitors,
+        departures,
+        arrivals,
+        ...(isTimed ? [dwell] : []),
+      ];
+    }),
+    link: { map: MAP_ID, groups: shown.places.map(shown.groupOf) },
+    caption: `Out and in count trips${isTimed ? ", and dwell is the median time of a visit" : ""}. Click a row to see only the flows that leave it.`,
+  };
+}

@@ -1,0 +1,149 @@
+// The places where trips start, end and stop, and the origin-destination table between them.
+// O(n log n) in the trips and stops.
+import {
+  type Column,
+  NOISE,
+  pack,
+  type Space,
+  type SpaceOptions,
+  type Trajectories,
+  type TrajectorySet,
+  trajectoryCount,
+} from "@trajkit/geometry";
+import {
+  checkInteger,
+  checkNotNegative,
+  checkOptions,
+  checkPositive,
+  checkValue,
+  membersOf,
+  sizeOrder,
+} from "@trajkit/geometry/internal";
+import { discOf } from "./discs.js";
+import { labelPlaces, type PlaceSettings } from "./places.js";
+import { listStays, type Stay, type TrackStop } from "./stays.js";
+import { countFlows, type Flow } from "./table.js";
+import { countVisits, type Visits } from "./visits.js";
+import { type Zone, zoneFinder } from "./zones.js";
+
+/** The options of {@link findFlows}. Lengths are metres on the sphere. */
+export interface FindFlowsOptions extends SpaceOptions {
+  /** The stops of the tracks that the trips were cut from. */
+  readonly stops?: readonly TrackStop[];
+  /** How far a mover at rest may stray. Nothing nearer together is told apart. Default: 0. */
+  readonly stopRadius?: number;
+  /** Who made each trip. Default: the track that it was cut from. */
+  readonly movers?: Column;
+  /** Polygons to take as the places. Where they overlap, the smallest counts. */
+  readonly zones?: readonly Zone[];
+  /** The fewest visits of a place that is found. Default: the logarithm of the number of stays. */
+  readonly minVisits?: number;
+  /** The size of a place that is found. Default: from `stopRadius` to a quarter of its trips' extent. */
+  readonly placeRadius?: number;
+  readonly signal?: AbortSignal;
+}
+
+/** A place or a zone. */
+export interface Place extends Visits {
+  /** How many trips start there, and how many end there. */
+  readonly departures: number;
+  readonly arrivals: number;
+  /** The mean position of its visits, and the distance from it to 90% of them; null if it has none. */
+  readonly centre: readonly [number, number] | null;
+  readonly radius: number | null;
+}
+
+/** What {@link findFlows} found. A place is an index into `places`, or -1 for none. */
+export interface Flows {
+  /** By falling visits. Zones keep their order. */
+  readonly places: readonly Place[];
+  /** By falling trips, and those with an end at no place last. */
+  readonly flows: readonly Flow[];
+  /** The place where each trip starts, that where it ends, and that of each stop. */
+  readonly from: Int32Array;
+  readonly to: Int32Array;
+  readonly stopPlaces: Int32Array;
+  /** Unless there are zones: the fewest visits that made a place. */
+  readonly minVisits?: number;
+}
+
+const OPTIONS = [
+  "stops",
+  "stopRadius",
+  "movers",
+  "zones",
+  "minVisits",
+  "placeRadius",
+  "space",
+  "signal",
+];
+
+/** Finds the places where trips start, end and stop, and counts the trips between them. */
+export function findFlows(trajectories: Trajectories, options: FindFlowsOptions = {}): Flows {
+  const trips = checkedTrips(trajectories, options);
+  const { space } = trips;
+  const { stops = [], stopRadius = 0, movers, zones, placeRadius, signal } = options;
+  const { stays, ...staysOf } = listStays(trips, stops, movers, stopRadius);
+  signal?.throwIfAborted();
+  const minVisits = options.minVisits ?? defaultMinVisits(stays.length);
+  const [labels, visits] = zones
+    ? inZones(stays, zones, space)
+    : atPlaces(stays, minVisits, { space, stopRadius, placeRadius, signal });
+
+  const placesOf = (indices: Int32Array): Int32Array => indices.map((stay) => labels[stay]);
+  const [from, to] = [placesOf(staysOf.departures), placesOf(staysOf.arrivals)];
+  const [members, departing, arriving] = [labels, from, to].map(membersOf);
+  const places = visits.map((counts, place): Place => {
+    const disc = counts.visits > 0 ? discOf(stays, members[place], space) : undefined;
+    return {
+      ...counts,
+      departures: departing[place]?.length ?? 0,
+      arrivals: arriving[place]?.length ?? 0,
+      centre: disc ? [disc.x, disc.y] : null,
+      radius: disc?.radius ?? null,
+    };
+  });
+  return {
+    places,
+    flows: countFlows(from, to),
+    from,
+    to,
+    stopPlaces: placesOf(staysOf.stops),
+    ...(!zones && { minVisits }),
+  };
+}
+
+function checkedTrips(trajectories: Trajectories, options: FindFlowsOptions): TrajectorySet {
+  checkOptions(options, OPTIONS);
+  const { stopRadius = 0, minVisits = 1, placeRadius = 1, movers, space } = options;
+  checkNotNegative("stopRadius", stopRadius);
+  checkPositive("placeRadius", placeRadius);
+  checkInteger("minVisits", minVisits, 1);
+  const trips = pack(trajectories, { space });
+  const count = trajectoryCount(trips);
+  checkValue((movers?.length ?? count) === count, "movers", "one name a trip", movers);
+  return trips;
+}
+
+/** The largest group that chance puts together grows as the logarithm of the number of points. */
+function defaultMinVisits(stays: number): number {
+  return Math.max(Math.round(Math.log10(stays)), 1);
+}
+
+type Labelling = [labels: Int32Array, visits: Visits[]];
+
+function inZones(stays: readonly Stay[], zones: readonly Zone[], space: Space): Labelling {
+  const zoneAt = zoneFinder(zones, space);
+  const labels = Int32Array.from(stays, ({ x, y }) => zoneAt(x, y));
+  return [labels, countVisits(stays, labels, zones.length)];
+}
+
+/** The places with enough visits, numbered by falling visits. */
+function atPlaces(stays: readonly Stay[], minVisits: number, settings: PlaceSettings): Labelling {
+  const labels = labelPlaces(stays, settings);
+  const count = labels.reduce((max, label) => Math.max(max, label), NOISE) + 1;
+  const all = countVisits(stays, labels, count);
+  const { order, renumber } = sizeOrder(all.map(({ visits }) => visits));
+  const kept = order.map((label) => all[label]).filter(({ visits }) => visits >= minVisits);
+  return [labels.map((label) => (renumber(label) < kept.length ? renumber(label) : NOISE)), kept];
+}
