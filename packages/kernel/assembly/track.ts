@@ -3,6 +3,8 @@
 //   configure(...parameters)                   takes the distance's parameters, if it has any
 //   prepare(coordinates, count, times): Track  does once what every pair would repeat
 //   measure(track, others, count, results)     from one track to a list, sorted by length
+//
+// `measure` may take a fifth parameter, `cutoff`, and give Infinity for a pair that is farther apart.
 import { allocate, create } from "./heap";
 import { POINT_BYTES, Point } from "./space";
 import { storeUnitVector } from "./unit-vector";

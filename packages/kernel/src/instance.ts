@@ -21,7 +21,7 @@ interface Exports {
   lastFault(): number;
   configure?(...parameters: readonly number[]): void;
   prepare(coordinates: number, count: number, times: number): number;
-  measure(track: number, others: number, count: number, results: number): void;
+  measure(track: number, others: number, count: number, results: number, cutoff: number): void;
   tabulate(rows: number, columns: number, table: number): number;
 }
 
@@ -123,10 +123,13 @@ export class KernelInstance {
     }
   }
 
-  /** Measures from a track to a list of `count` tracks, which must be sorted by length. */
-  measure(track: number, list: number, count: number, results: number): void {
+  /**
+   * Measures from a track to a list of `count` tracks, which must be sorted by length. A distance
+   * above `cutoff` may come back as Infinity.
+   */
+  measure(track: number, list: number, count: number, results: number, cutoff = Infinity): void {
     try {
-      this.exports.measure(track, list, count, results);
+      this.exports.measure(track, list, count, results, cutoff);
     } catch (error) {
       throw this.explain(error, "A pair");
     }

@@ -63,7 +63,7 @@ export class Search {
     const found: Neighbour[] = [];
     let reach = radius;
     for (let batch = this.nextBatch(reach); batch.length > 0; batch = this.nextBatch(reach)) {
-      this.measure(track, batch);
+      this.measure(track, batch, reach);
       for (let place = 0; place < batch.length; place++) {
         const distance = instance.doubles[this.results / 8 + place];
         if (distance > reach) continue;
@@ -101,7 +101,7 @@ export class Search {
     return this.set.offsets[index + 1] - this.set.offsets[index];
   }
 
-  private measure(track: number, batch: readonly number[]): void {
+  private measure(track: number, batch: readonly number[], reach: number): void {
     const { instance } = this;
     const before = instance.exports.mark();
     for (let place = 0; place < batch.length; place++) {
@@ -109,7 +109,13 @@ export class Search {
       const other = this.tracks?.[node] ?? instance.load(this.set, this.order[node]);
       instance.words[this.list / 4 + place] = other;
     }
-    instance.measure(track, this.list, batch.length, this.results);
+    instance.measure(
+      track,
+      this.list,
+      batch.length,
+      this.results,
+      reach * (1 + RELATIVE_TOLERANCE),
+    );
     instance.exports.release(before);
   }
 }

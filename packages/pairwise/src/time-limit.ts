@@ -38,17 +38,23 @@ export class TimeLimitedInstance extends KernelInstance {
   }
 
   /** Halves a list until its worst case fits. */
-  override measure(track: number, list: number, count: number, results: number): void {
+  override measure(
+    track: number,
+    list: number,
+    count: number,
+    results: number,
+    cutoff?: number,
+  ): void {
     const { kernel, parameters } = this.job;
     const upperBound = count * kernel.worstCase(this.pointCount(track), this.maxPoints, parameters);
     if (this.spend(upperBound) || this.spend(this.worstCase(track, list, count))) {
-      super.measure(track, list, count, results);
+      super.measure(track, list, count, results, cutoff);
       return;
     }
     const half = count >> 1;
     if (half === 0) throw new TimeLimitError();
-    this.measure(track, list, half, results);
-    this.measure(track, list + 4 * half, count - half, results + 8 * half);
+    this.measure(track, list, half, results, cutoff);
+    this.measure(track, list + 4 * half, count - half, results + 8 * half, cutoff);
   }
 
   private worstCase(track: number, list: number, count: number): number {

@@ -5,7 +5,7 @@ import { add, greatest, high, low, mul, splat, sub } from "../../kernel/assembly
 import { dot, Point, SCALE, squaredBetween } from "../../kernel/assembly/space";
 import { createTrack, setNumber, trackAt } from "../../kernel/assembly/track";
 import { addSegments, Path } from "./path";
-import { spd } from "./spd";
+import { sspd } from "./spd";
 
 export * from "../../kernel/assembly/exports";
 
@@ -98,9 +98,16 @@ function heading(first: OrientedPath, second: OrientedPath): f64 {
   return (SCALE * (low(sum) + high(sum))) / 2;
 }
 
-export function measure(path: OrientedPath, others: usize, count: i32, results: usize): void {
+export function measure(
+  path: OrientedPath,
+  others: usize,
+  count: i32,
+  results: usize,
+  cutoff: f64,
+): void {
   for (let index = 0; index < count; index++) {
     const other = trackAt<OrientedPath>(others, index);
-    setNumber(results, index, (spd(path, other) + spd(other, path)) / 2 + heading(path, other));
+    const turning = heading(path, other);
+    setNumber(results, index, sspd(path, other, cutoff - turning) + turning);
   }
 }

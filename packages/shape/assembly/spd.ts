@@ -10,12 +10,16 @@ import { Path } from "./path";
  *
  *   SPD(A, B) = (1 / n) Σ  min  d(p, s)
  *                       p   s
+ *
+ * It abandons the sum, and gives Infinity, once the result is sure to exceed `cutoff`.
  */
-export function spd(from: Path, to: Path): f64 {
+export function spd(from: Path, to: Path, cutoff: f64): f64 {
   const count = from.count;
+  const maxSum = (cutoff * f64(count)) / SCALE;
   let sum = splat(0);
   let index = 0;
   do {
+    if (low(sum) + high(sum) > maxSum) return Infinity;
     const remaining = count - index;
     const minima = nearestFrom(from, index, remaining > 2, to);
     // An unused lane only repeats the last point.
@@ -25,6 +29,12 @@ export function spd(from: Path, to: Path): f64 {
     index += 4;
   } while (index < count);
   return (SCALE * (low(sum) + high(sum))) / f64(count);
+}
+
+/** Definition 15: SSPD(A, B) = (SPD(A, B) + SPD(B, A)) / 2. @inline */
+export function sspd(first: Path, second: Path, cutoff: f64): f64 {
+  const forward = spd(first, second, 2 * cutoff);
+  return forward == Infinity ? forward : (forward + spd(second, first, 2 * cutoff - forward)) / 2;
 }
 
 /** @inline */

@@ -2,7 +2,7 @@
 // O(nm) at worst, and about O(n log m) through the strip tree.
 import { setNumber, trackAt } from "../../kernel/assembly/track";
 import { Path } from "./path";
-import { spd } from "./spd";
+import { spd, sspd } from "./spd";
 
 export * from "../../kernel/assembly/exports";
 export { prepare } from "./path";
@@ -13,11 +13,9 @@ export function configure(bothWays: f64): void {
   symmetric = bothWays != 0;
 }
 
-/** Definition 15: SSPD(A, B) = (SPD(A, B) + SPD(B, A)) / 2. */
-export function measure(path: Path, others: usize, count: i32, results: usize): void {
+export function measure(path: Path, others: usize, count: i32, results: usize, cutoff: f64): void {
   for (let index = 0; index < count; index++) {
     const other = trackAt<Path>(others, index);
-    const forward = spd(path, other);
-    setNumber(results, index, symmetric ? (forward + spd(other, path)) / 2 : forward);
+    setNumber(results, index, symmetric ? sspd(path, other, cutoff) : spd(path, other, cutoff));
   }
 }
