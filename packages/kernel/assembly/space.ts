@@ -96,7 +96,7 @@ export function squaredBetween(a: Point, b: Point): f64 {
 export const NEARBY: f64 = 1e-4;
 
 // A unit vector is this far from unit length, which roots near 90° and 180° would magnify.
-const ROUNDING: f64 = 1e-15;
+export const ROUNDING: f64 = 1e-15;
 
 /** `lengths` for squared distances that are known to be `NEARBY`. @inline */
 export function nearbyLengths(squared: v128): v128 {

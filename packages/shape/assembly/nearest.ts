@@ -6,6 +6,7 @@ import { chordsOfSines, Point, squaredTo, xOf, yOf, zOf } from "../../kernel/ass
 import { Track } from "../../kernel/assembly/track";
 import { BRANCHES, Path, Strip } from "./path";
 import { sinesToArc, squaredToChord } from "./segment";
+import { sinesToSegment, withoutRounding } from "./sines";
 
 /** Four points, and the least squared distance found for each so far. */
 @unmanaged
@@ -18,6 +19,8 @@ export class Query {
   laterY: v128;
   laterZ: v128;
   laterBest: v128;
+  /** Whether the leaves of a tree are scanned by sines. */
+  bySines: bool;
 }
 
 // Kernels have no stack for records, so each query takes the place of the last.
@@ -51,6 +54,7 @@ function setQuery(first: Point, second: Point, third: Point, fourth: Point, path
   query.laterY = laterY;
   if (SPHERE) query.laterZ = laterZ;
   query.laterBest = squaredTo(laterX, laterY, laterZ, last);
+  if (SPHERE) query.bySines = false;
 }
 
 /** The query for four points of `track` from `index` on, not yet searched. @inline */
@@ -67,8 +71,15 @@ export function queryAt(track: Track, index: i32, path: Path): Query {
 }
 
 /** The squared distances to a path from four points of `track`, or else two. @inline */
-export function nearestFrom(track: Track, index: i32, four: bool, path: Path): Query {
+export function nearestFrom(
+  track: Track,
+  index: i32,
+  four: bool,
+  path: Path,
+  bySines: bool = false,
+): Query {
   queryAt(track, index, path);
+  if (SPHERE) query.bySines = bySines;
   search(path, four, 0);
   return query;
 }
@@ -126,6 +137,24 @@ function scan<Points>(strip: Strip): void {
   if (four) query.laterBest = SPHERE ? withArcs(laterBest, laterSines) : laterBest;
 }
 
+/** @inline */
+function scanBySines(strip: Strip): void {
+  const x = query.x;
+  const y = query.y;
+  const z = query.z;
+  const laterX = query.laterX;
+  const laterY = query.laterY;
+  const laterZ = query.laterZ;
+  let sines = splat(Infinity);
+  let laterSines = splat(Infinity);
+  for (let segment = strip.from, end = strip.to; segment != end; segment = segment.next) {
+    sines = least(sines, sinesToSegment(x, y, z, segment));
+    laterSines = least(laterSines, sinesToSegment(laterX, laterY, laterZ, segment));
+  }
+  query.best = least(query.best, chordsOfSines(withoutRounding(sines)));
+  query.laterBest = least(query.laterBest, chordsOfSines(withoutRounding(laterSines)));
+}
+
 /** A sine is less than its chord, so only a sine below the best needs converting. @inline */
 function withArcs(best: v128, sines: v128): v128 {
   const nearer = f64x2.lt(sines, best);
@@ -144,6 +173,7 @@ function descend(strip: Strip, level: usize, enough: f64): void {
   do {
     const child = strip.child(next);
     if (child.childCount > 0) descend(child, level + LEVEL_BYTES, enough);
+    else if (SPHERE && query.bySines) scanBySines(child);
     else scan<Four>(child);
     pending &= ~(1 << next);
     if (popcnt(pending) > (child.childCount > 0 ? 0 : MAX_UNPRUNED_LEAVES))

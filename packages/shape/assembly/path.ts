@@ -66,6 +66,8 @@ export class Path extends Track {
   root: Strip;
   /** The longest step, squared. */
   longest: f64;
+  /** On the sphere, how far it gets from its first point, squared. */
+  span: f64;
 
   @inline
   segment(index: i32): Segment {
@@ -96,6 +98,7 @@ export function addSegments(path: Path, joined: bool): void {
   path.segments = changetype<Segment>(allocate(path.count + countLongSteps(path), SEGMENT_BYTES));
   let made = 0;
   let longest: f64 = 0;
+  let span: f64 = 0;
   let from = path.point(0);
   for (let index = 1; index < path.count; index++) {
     const to = path.point(index);
@@ -107,11 +110,13 @@ export function addSegments(path: Path, joined: bool): void {
     }
     setSegment(path.segment(made++), from, joined ? to : from);
     longest = greater(longest, squared);
+    if (SPHERE) span = greater(span, squaredBetween(path.point(0), to));
     from = to;
   }
   setSegment(path.segment(made), from, from);
   path.segmentCount = made;
   path.longest = longest;
+  path.span = span;
   path.root = changetype<Strip>(allocate(1, STRIP_BYTES));
   branch(path.root, path, 0, made, made > MAX_SEGMENTS_WITHOUT_TREE);
 }

@@ -2,14 +2,15 @@
 import { add, greatest, least, mul, splat, sub } from "../../kernel/assembly/lanes";
 import { dot, Point, squaredBetween } from "../../kernel/assembly/space";
 
-// In a record, the start, the direction and the normal each take the room of one point.
+// In a record, the start and each direction take the room of one point.
 const VECTOR: usize = SPHERE ? 24 : 16;
 const LENGTH: usize = 2 * VECTOR;
 const NORMAL: usize = LENGTH + 8;
 const COSINE: usize = NORMAL + VECTOR;
+const END_DIRECTION: usize = COSINE + 8;
 
 export const CHORD_BYTES: usize = LENGTH + 8;
-export const SEGMENT_BYTES: usize = SPHERE ? COSINE + 8 : CHORD_BYTES;
+export const SEGMENT_BYTES: usize = SPHERE ? END_DIRECTION + VECTOR : CHORD_BYTES;
 
 /** A straight line between two points: on the sphere, through it. */
 @unmanaged
@@ -46,6 +47,12 @@ export class Segment extends Chord {
     return load<f64>(changetype<usize>(this), COSINE);
   }
 
+  /** On the sphere only: the tangent at its end. */
+  @inline
+  get endDirection(): Point {
+    return changetype<Point>(changetype<usize>(this) + END_DIRECTION);
+  }
+
   @inline
   get next(): Segment {
     return changetype<Segment>(changetype<usize>(this) + SEGMENT_BYTES);
@@ -68,6 +75,11 @@ export function zOrZero(point: Point): f64 {
 export function dotOf(a: Point, b: Point): f64 {
   const flat = a.x * b.x + a.y * b.y;
   return SPHERE ? flat + a.z * b.z : flat;
+}
+
+/** @inline */
+function setCross(target: Point, a: Point, b: Point): void {
+  setPoint(target, a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x);
 }
 
 export function setChord(chord: Chord, from: Point, to: Point): void {
@@ -104,14 +116,14 @@ export function setSegment(segment: Segment, from: Point, to: Point): void {
   nz *= scale;
   setPoint(segment.start, from.x, from.y, from.z);
   setPoint(segment.normal, nx, ny, nz);
-  const tx = ny * from.z - nz * from.y;
-  setPoint(segment.direction, tx, nz * from.x - nx * from.z, nx * from.y - ny * from.x);
+  setCross(segment.direction, segment.normal, from);
+  setCross(segment.endDirection, segment.normal, to);
   store<f64>(changetype<usize>(segment), sine, LENGTH);
   store<f64>(changetype<usize>(segment), cosine, COSINE);
 }
 
 /** @inline */
-function dotWith(x: v128, y: v128, z: v128, vector: Point): v128 {
+export function dotWith(x: v128, y: v128, z: v128, vector: Point): v128 {
   return dot(x, y, z, vector.xx, vector.yy, vector.zz);
 }
 

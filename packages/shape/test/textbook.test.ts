@@ -6,6 +6,7 @@ import {
   forTracks,
   noiseOf,
   PLANAR,
+  randomTracks,
   SETTINGS,
   SPHERICAL,
 } from "@support/tracks";
@@ -133,3 +134,19 @@ test("frechet on a small patch of the equator equals the planar distance", () =>
     expectClose(frechet(shrunk(a), shrunk(b), { space: "sphere" }), expected, 1e-8, 1e-6);
   });
 });
+
+test.each([0.001, 0.5, 1.5, 2.5])(
+  "sspd of tracks %s° a unit follows its definition, from side by side to opposite on the globe",
+  (degrees) => {
+    const options = { space: "sphere" };
+    const placed = (track, lon) => track.map(([x, y]) => [lon + degrees * x, degrees * y]);
+    const tracks = [...randomTracks(1, 4, 12), ...randomTracks(2, 2, 80)];
+    for (const apart of [0, 0.3, 1, 19, 21, 60, 90, 120, 179, 180]) {
+      for (const [k, track] of tracks.entries()) {
+        const [a, b] = [placed(track, -90), placed(tracks.at(k - 1), apart - 90)];
+        expectClose(sspd(a, b, options), textbook.sspd(a, b, options), 1e-9, 1e-6);
+        expect(sspd(a, a, options)).toBe(0);
+      }
+    }
+  },
+);
