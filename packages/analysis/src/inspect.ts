@@ -23,7 +23,7 @@ export async function inspect(
   const { set, summary } = prepareTrips(origin, { steps: {} });
   const { notes, tell } = noteList(options);
   tell(...describeInput(summary));
-  const survey = surveyTracks(set);
-  const advice = adviceFor(origin);
+  const { advice, limits } = adviceFor(origin);
+  const survey = surveyTracks(set, limits);
   return { summary: { ...summary, ...survey, advice }, notes };
 }

@@ -23,7 +23,7 @@ export {
 } from "./prepare/stationary.js";
 export type { Prepared } from "./prepare/steps.js";
 export { listStops, type Stop, type StopOptions } from "./prepare/stops.js";
-export { type Finding, type Survey, surveyTracks } from "./prepare/survey.js";
+export { type Finding, type Survey, type SurveyLimits, surveyTracks } from "./prepare/survey.js";
 export { type GeoJsonReading, readGeoJson } from "./read/geojson.js";
 export {
   type ColumnName,

@@ -8,6 +8,7 @@ import {
   type PreparedTrips,
   type PrepareOptions,
   prepare,
+  type SurveyLimits,
   type TrackKind,
 } from "@trajkit/io";
 import { givenStop, skippedSteps, type TripOptions, usesTimes } from "./options.js";
@@ -17,6 +18,8 @@ export interface Cut extends PreparedTrips {
   readonly steps: PrepareOptions;
   /** The limits that came from the data, by the names of their options. */
   readonly derived: Limits;
+  /** All that was derived on the way, used or not. */
+  readonly limits?: SurveyLimits;
   /** Whether only the data said that the tracks are of movers. */
   readonly isGuess?: boolean;
 }
@@ -52,7 +55,8 @@ export function cutByDefault(
   const { minJump, maxSpeed, ...later } = asked;
   const derivesJumps =
     !skipped.includes("jumps") && (maxSpeed ?? asked.filter?.maxStepSpeed) === undefined;
-  const jumps = pickOptions(derivesJumps ? deriveJumpLimits(tracks) : {}, [
+  const jumpLimits = derivesJumps ? deriveJumpLimits(tracks) : undefined;
+  const jumps = pickOptions(jumpLimits ?? {}, [
     "maxSpeed",
     ...(minJump === undefined ? (["minJump"] as const) : []),
   ]);
@@ -94,6 +98,7 @@ export function cutByDefault(
     // Later input need not have the times that nobody asked for.
     steps: usesTimes(steps) && !usesTimes(asked) ? { ...steps, ifTimed: true } : steps,
     derived,
+    limits: { jumps: jumpLimits, cuts: limits },
     isGuess: areMovers && !kind,
   };
 }

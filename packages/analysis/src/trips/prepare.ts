@@ -106,14 +106,19 @@ export function prepareTrips(origin: Origin, defaults: PrepareDefaults): Loaded 
   };
 }
 
-/** Sentences on what clustering would do to the tracks, beyond what the options ask for. */
-export function adviceFor({ reading, options, kind }: Origin): string[] {
-  if (options.asGiven) return [];
+/** Sentences on what clustering would do to the tracks, beyond what the options ask for, and its limits. */
+export function adviceFor({
+  reading,
+  options,
+  kind,
+}: Origin): Pick<Cut, "limits"> & { advice: string[] } {
+  if (options.asGiven) return { advice: [] };
   const { collapse, simplify, resample, ...asked } = stepsOf(options, {}, reading.set);
   const tracks = selectWhere(reading, options.where).set;
   const cut = cutByDefault(tracks, asked, options, kind);
   const hints = (simplify ?? resample) === undefined ? sizeNotes(cut.set) : [];
-  return isMotionless(cut) ? [NOTHING_MOVES] : [...derivedAdvice(tracks, cut), ...hints];
+  const advice = isMotionless(cut) ? [NOTHING_MOVES] : [...derivedAdvice(tracks, cut), ...hints];
+  return { advice, limits: cut.limits };
 }
 
 /** Throws on a stop that is only partly given, unless the rest can be derived. */

@@ -6,9 +6,16 @@ import {
   type TrajectorySet,
   trajectoryCount,
 } from "@trajkit/geometry";
-import { boundsOf, median, pointMetric, quantile, wrapLongitude } from "@trajkit/geometry/internal";
-import { deriveCutLimits } from "./derive/cuts.js";
-import { deriveJumpLimits } from "./derive/jumps.js";
+import {
+  boundsOf,
+  checkOptions,
+  median,
+  pointMetric,
+  quantile,
+  wrapLongitude,
+} from "@trajkit/geometry/internal";
+import { type CutLimits, deriveCutLimits } from "./derive/cuts.js";
+import { deriveJumpLimits, type JumpLimits } from "./derive/jumps.js";
 import { stepValues } from "./derive/sample.js";
 import { deriveStillLimits } from "./derive/still.js";
 import { prepare } from "./prepare.js";
@@ -47,8 +54,15 @@ export interface Survey {
   readonly stops?: Finding;
 }
 
+/** Limits that were derived for these tracks already. A survey derives the rest. */
+export interface SurveyLimits {
+  readonly jumps?: JumpLimits;
+  readonly cuts?: CutLimits;
+}
+
 /** Measures a set that is not empty, and counts its gaps, jumps, stops and motionless tracks. */
-export function surveyTracks(tracks: Trajectories): Survey {
+export function surveyTracks(tracks: Trajectories, known: SurveyLimits = {}): Survey {
+  checkOptions(known, ["jumps", "cuts"]);
   const set = pack(tracks);
   const { offsets } = set;
   const count = trajectoryCount(set);
@@ -73,11 +87,15 @@ export function surveyTracks(tracks: Trajectories): Survey {
     motionless: { count: countWhere(count, (track) => still[track] === 1), threshold: stillRadius },
     pointsPerTrack: rangeOf(sizes),
     lengths: rangeOf(lengths),
-    ...(set.times && surveyTimes(set, steps)),
+    ...(set.times && surveyTimes(set, steps, known)),
   };
 }
 
-function surveyTimes(set: TrajectorySet, steps: Float64Array): Partial<Survey> {
+function surveyTimes(
+  set: TrajectorySet,
+  steps: Float64Array,
+  known: SurveyLimits,
+): Partial<Survey> {
   const times = timesOf(set, "A survey");
   const period = [
     times.reduce((a, b) => Math.min(a, b)),
@@ -88,12 +106,12 @@ function surveyTimes(set: TrajectorySet, steps: Float64Array): Partial<Survey> {
   const interval = median(stepValues(set, pause));
   if (!(interval > 0)) return { period };
 
-  const limits = deriveJumpLimits(set);
+  const limits = known.jumps ?? deriveJumpLimits(set);
   const { minJump = 0, maxSpeed } = limits;
   const isJump = (point: number): boolean =>
     steps[point] > Math.max(minJump, Number(maxSpeed) * (pause(point) || 1));
   const clean = prepare(set, limits).set;
-  const cuts = deriveCutLimits(clean);
+  const cuts = known.cuts ?? deriveCutLimits(clean);
   return {
     period,
     interval,
