@@ -1,71 +1,11 @@
-// What `trips` and `cluster` give back: tables, geometry, words, and the settings to run again.
+// What `trips` and `cluster` give back: tables, geometry and words.
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { scratchFolder, trajkit } from "@support/command";
 import { readTrajectories } from "@trajkit/io";
 import { describe, expect, test } from "vitest";
 import { cluster, trips } from "../src/index.js";
+import { FERRIES, iso, userFolder } from "./ferries.js";
 
 const DEGREE = (6_371_008.8 * Math.PI) / 180;
-const iso = (day, hour, minute) => new Date(Date.UTC(2024, 2, day, hour, minute)).toISOString();
-
-/**
- * Three ferries sail 0.2° east along the equator at 07:00 on three days, in 20 minutes, lie in port
- * with a fix every 10 minutes, and sail back at 17:00.
- */
-function ferryRows(name, lat) {
-  const rows = [];
-  for (let minute = 6 * 60; minute <= 66 * 60; minute++) {
-    const [out, back] = [7, 17].map((hour) =>
-      Math.min(Math.max((minute % 1440) - 60 * hour, 0), 20),
-    );
-    const isUnderWay = out % 20 > 0 || back % 20 > 0;
-    if (!isUnderWay && minute % 10 > 0) continue;
-    const kind = name === "c" ? "cargo" : "passenger";
-    rows.push([
-      name,
-      iso(1, 0, minute),
-      (out - back) / 100,
-      lat,
-      kind,
-      `Owner ${name}`,
-      minute % 7,
-      30,
-    ]);
-  }
-  return rows;
-}
-const ROWS = ["a", "b", "c"]
-  .flatMap((name, k) => ferryRows(name, (k + 1) / 5000))
-  .sort((a, b) => a[1].localeCompare(b[1]));
-const HEADER = "mmsi,time,lon,lat,Kind,Owner,Speed,Length";
-const FERRIES = [
-  HEADER,
-  ...ROWS.slice(0, 5),
-  `a,${iso(1, 6, 5)},,,passenger,Owner a,1,30`,
-  ...ROWS.slice(5),
-].join("\n");
-
-function userFolder(files = {}) {
-  const cwd = scratchFolder();
-  const at = (name) => join(cwd, name);
-  for (const [name, text] of Object.entries({ "in.csv": FERRIES, ...files }))
-    writeFileSync(at(name), text);
-  const read = (name) => readFileSync(at(name), "utf8");
-  const lines = (name) => read(name).trimEnd().split("\n");
-  function table(name) {
-    const [header, ...rows] = lines(name).map((line) => line.split(","));
-    return rows.map((cells) => Object.fromEntries(header.map((column, k) => [column, cells[k]])));
-  }
-  return {
-    cwd,
-    at,
-    read,
-    lines,
-    table,
-    run: (words, options) => trajkit(words.split(" "), { cwd, ...options }),
-  };
-}
 
 test("trips.csv and stops.csv say when, where, how far and what, with no flags", async () => {
   const { run, lines, table, at } = userFolder();
@@ -325,82 +265,6 @@ describe("trips that are given as trips", () => {
       expect(result.notes.at(-1)).toMatch(/^No trip fits an earlier route.*look swapped/);
     },
   );
-});
-
-describe("settings", () => {
-  test("repeat a run, file for file", () => {
-    const { run, read, cwd } = userFolder();
-    run(
-      "cluster in.csv --out first --distance lcss --clusters 3 --where Kind=passenger --by Kind --label-rows",
-    );
-    expect(run("cluster in.csv --out second --settings first").status).toBe(0);
-    expect(readdirSync(join(cwd, "second"))).toEqual(readdirSync(join(cwd, "first")));
-    for (const name of ["labels.csv", "trips.csv", "stops.csv", "rows.csv", "clusters.geojson"])
-      expect(read(`second/${name}`), name).toBe(read(`first/${name}`));
-  });
-
-  test("hold on new input, where the data would decide otherwise, and options overrule them", async () => {
-    const { at } = userFolder({
-      "day.csv": [HEADER, ...ROWS.filter((row) => row[1] < iso(2, 0, 0))].join("\n"),
-    });
-    const settings = await cluster(at("in.csv"), {
-      splitStops: "12h",
-      distance: "lcss",
-      clusters: 2,
-    });
-    const { summary } = await cluster(at("day.csv"), { settings, method: "dbscan" });
-    expect(summary).toMatchObject({
-      prepare: settings.summary.prepare,
-      distance: "lcss",
-      method: "dbscan",
-    });
-    expect(summary.settings.epsilon).toBe(settings.summary.settings.epsilon);
-  });
-
-  test.each([
-    [{ clusters: 3 }, { distance: "lcss", method: "average", settings: { epsilon: 90 } }],
-    [{ epsilon: 50 }, { distance: "lcss", method: "average", settings: { clusters: 2 } }],
-    [{ height: 0.5 }, { method: "average", settings: { height: 0.5 } }],
-    [{ distance: "dtw" }, { distance: "dtw", method: "average", settings: { clusters: 2 } }],
-    [{ method: "single" }, { distance: "lcss", method: "single", settings: { clusters: 2 } }],
-    [{ method: "routes" }, { distance: "oriented-sspd", method: "routes" }],
-    [{ exact: true }, { method: "average", sample: null }],
-  ])("yield to %j only where they contradict it", async (options, expected) => {
-    const input = { name: "in.csv", data: FERRIES };
-    const earlier = { distance: "lcss", epsilon: 90, method: "average", clusters: 2, sample: 9 };
-    const settings = await cluster(input, earlier);
-    expect((await cluster(input, { settings, ...options })).summary).toMatchObject(expected);
-  });
-
-  test("do not cut tracks that are said to be trips", async () => {
-    const input = { name: "in.csv", data: FERRIES };
-    const result = await trips(input, { settings: await trips(input), tracks: "trips" });
-    expect(result.trips.map(({ id }) => id)).toEqual(["a", "b", "c"]);
-  });
-
-  test("repeat a run on a file in which one line has no times", async () => {
-    const point = (k, isTimed) =>
-      `<trkpt lon="${k / 100}" lat="1">${isTimed ? `<time>${iso(1, 0, k)}</time>` : ""}</trkpt>`;
-    const tracks = Array.from({ length: 12 }, (_, track) => {
-      const points = [0, 1, 2, 3].map((k) => point(k, track > 0));
-      return `<trk><name>t${track}</name><trkseg>${points.join("")}</trkseg></trk>`;
-    });
-    const input = { name: "in.gpx", data: `<gpx>${tracks.join("")}</gpx>` };
-    const first = await cluster(input);
-    expect(first.trips).toHaveLength(11);
-    for (const options of [{ settings: first }, { assignTo: first }])
-      expect((await cluster(input, options)).set.ids).toEqual(first.set.ids);
-  });
-
-  test("in metres are not applied to planar data, and an assignment has none", async () => {
-    const input = { name: "in.csv", data: FERRIES };
-    const settings = await cluster(input);
-    const planar = { name: "in.csv", data: "id,x,y\na,1000,0\na,9000,0\n" };
-    await expect(cluster(planar, { settings })).rejects.toMatchObject({ code: "space-mismatch" });
-    await expect(
-      cluster(input, { settings: await cluster(input, { assignTo: settings }) }),
-    ).rejects.toThrow(/Give the result that it was assigned to/);
-  });
 });
 
 test.each([
