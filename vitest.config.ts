@@ -4,7 +4,7 @@ import { defineConfig } from "vitest/config";
 const root = fileURLToPath(new URL(".", import.meta.url));
 
 /** Suites that need more than Node, named by their files' ending: `*.redis.test.ts`. */
-const SEPARATE_SUITES = ["reference", "browser", "redis", "install"];
+const SEPARATE_SUITES = ["reference", "browser", "redis", "formats", "install"];
 
 const filesEndingIn = (ending: string): string[] => [
   `{packages,apps}/*/test/**/*.${ending}`,

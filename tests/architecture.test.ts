@@ -145,8 +145,11 @@ describe.each(folders)("%s", (folder) => {
   });
 
   test("leaves Node's modules out of code that runs in browsers", () => {
-    // host.ts loads them only once it knows that it runs in Node.
-    const exempt = (file) => NEEDS_NODE.test(file) || file === "packages/pairwise/src/host.ts";
+    // host.ts loads them only once it knows that it runs in Node, and data files run in the build.
+    const exempt = (file) =>
+      NEEDS_NODE.test(file) ||
+      file.endsWith(".data.ts") ||
+      file === "packages/pairwise/src/host.ts";
     expect(imports.filter(({ file, from }) => from.startsWith("node:") && !exempt(file))).toEqual(
       [],
     );

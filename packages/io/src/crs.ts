@@ -2,6 +2,7 @@
 /// <reference path="./modules.d.ts" />
 import { InputError } from "@trajkit/geometry";
 import type Proj4 from "proj4";
+import { findDatum, isEsriWkt, lacksShift, standardWkt } from "./esri-wkt.js";
 import { quote } from "./quote.js";
 
 /** The members of PROJJSON that name a system. */
@@ -53,8 +54,10 @@ export async function resolveCrs(definition: CrsDefinition, file: string): Promi
 
   const { default: proj4 } = await import("proj4");
   const isBuiltIn = name.startsWith("EPSG:") && proj4.defs(name) !== undefined;
-  const indexed = isBuiltIn ? undefined : await lookUp(proj4, name);
   try {
+    const indexed = isBuiltIn
+      ? undefined
+      : await (isEsriWkt(definition) ? translate(proj4, definition) : lookUp(proj4, name));
     const parsed = new proj4.Proj((isBuiltIn ? name : (indexed?.text ?? definition)) as string);
     // proj4 knows that Web Mercator ignores the ellipsoid only under its EPSG code.
     const projection = /pseudo.?mercator/i.test(`${(parsed as { projName?: string }).projName}`)
@@ -84,11 +87,23 @@ export async function resolveCrs(definition: CrsDefinition, file: string): Promi
   }
 }
 
-/** The PROJ string and the unit of an EPSG code. */
-async function lookUp(
-  proj4: typeof Proj4,
-  name: string,
-): Promise<{ text: string; unit: string | null } | undefined> {
+/** A definition that proj4 takes, and the unit of its coordinates. */
+interface Definition {
+  readonly text: string;
+  readonly unit: string | null;
+}
+
+/** Esri's WKT, with the shift of the EPSG datum that has the same name. */
+async function translate(proj4: typeof Proj4, wkt: string): Promise<Definition> {
+  const unit = /^\s*GEOGCS.*UNIT\["Grad/is.test(wkt) ? "grad" : null;
+  if (!lacksShift(wkt)) return { text: standardWkt(wkt), unit };
+  const code = findDatum(wkt, (await import("epsg-index/all.json")).default);
+  const shift = /.*\+towgs84=(\S+)/.exec((await lookUp(proj4, `EPSG:${code}`))?.text ?? "")?.[1];
+  return { text: standardWkt(wkt, shift), unit };
+}
+
+/** The PROJ string of an EPSG code. */
+async function lookUp(proj4: typeof Proj4, name: string): Promise<Definition | undefined> {
   if (!name.startsWith("EPSG:")) return undefined;
   const entry = (await import("epsg-index/all.json")).default[name.slice("EPSG:".length)];
   if (!entry?.proj4) return undefined;

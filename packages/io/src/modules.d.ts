@@ -9,3 +9,9 @@ declare module "papaparse/papaparse.min.js" {
   import Papa from "papaparse";
   export default Papa;
 }
+
+// The one build of sql.js that needs none of Node's modules. It runs in Node all the same.
+declare module "sql.js/dist/sql-wasm-browser.js" {
+  import initSqlJs from "sql.js";
+  export default initSqlJs;
+}

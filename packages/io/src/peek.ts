@@ -3,7 +3,7 @@
  * item, those first ones included.
  */
 export async function peek<Item>(
-  stream: AsyncIterator<Item>,
+  stream: AsyncIterator<Item> | Iterator<Item>,
   isEnough: (item: Item) => boolean,
 ): Promise<{ first: Item[]; all: AsyncGenerator<Item> }> {
   const first: Item[] = [];
@@ -13,7 +13,7 @@ export async function peek<Item>(
   }
   async function* all(): AsyncGenerator<Item> {
     yield* first;
-    yield* { [Symbol.asyncIterator]: () => stream };
+    yield* { [Symbol.asyncIterator]: () => stream as AsyncIterator<Item> };
   }
   return { first, all: all() };
 }

@@ -6,8 +6,8 @@ import { peek, reaches } from "./peek.js";
 export type Data =
   string | Uint8Array | Blob | ReadableStream<Uint8Array> | AsyncIterable<Uint8Array | string>;
 
-/** Content, alone or with the name that messages and unnamed tracks should use. */
-export type Input = Data | { readonly name: string; readonly data: Data };
+/** Content, alone or with the name that messages and unnamed tracks should use, and its layer. */
+export type Input = Data | { readonly name: string; readonly data: Data; readonly layer?: string };
 
 /** Bytes that can be read at any place, which spares loading a whole Parquet file. */
 export interface RandomAccess {
@@ -25,10 +25,31 @@ export interface Source {
   readonly file?: RandomAccess;
   /** Whether it was given as a string, so that its bytes are UTF-8 whatever it declares. */
   readonly isString?: boolean;
+  /** Node's decoder of gzip, which is quicker than the web's, and takes files that were joined. */
+  gunzip?(chunks: AsyncIterable<Uint8Array>): AsyncIterable<Uint8Array>;
   close(): Promise<unknown>;
 }
 
+/** An input that is yet to be opened. */
+export interface Entry {
+  readonly name: string;
+  readonly size?: number;
+  /** The layer, sheet or member of it that is meant. */
+  readonly layer?: string;
+  /** Whether it was found in a folder or an archive, and not named by the user. */
+  readonly isListed?: boolean;
+  open(): Promise<Source>;
+  /** Opens the file beside it that has the same name and this ending, if there is one. */
+  sidecar?(ending: string): Promise<Source> | undefined;
+}
+
 const HEAD_BYTES = 128;
+/** One array holds no more in every engine. */
+export const MAX_HELD_MEGABYTES = 2000;
+
+export function nameOfInput(input: Input): string {
+  return (input as { name?: string })?.name ?? "input";
+}
 
 export async function openInput(input: Input): Promise<Source> {
   const named = typeof input === "object" && input !== null && "data" in input;
@@ -39,7 +60,8 @@ export async function openInput(input: Input): Promise<Source> {
       `${data} looks like a path. Give its content, or use the readers of @trajkit/io/node.`,
     );
   }
-  const name = (input as { name?: string })?.name ?? "input";
+  const name = nameOfInput(input);
+  if (data instanceof Uint8Array) return openSource(name, bytesOf(data), inMemory(data));
   if (!(data instanceof Blob))
     return { ...(await openSource(name, bytesOf(data))), isString: typeof data === "string" };
   const slice = (start: number, end?: number): Promise<ArrayBuffer> =>
@@ -47,7 +69,13 @@ export async function openInput(input: Input): Promise<Source> {
   return openSource(name, bytesOf(data.stream()), { byteLength: data.size, slice });
 }
 
-async function* bytesOf(data: Exclude<Data, Blob>): AsyncGenerator<Uint8Array> {
+function inMemory(bytes: Uint8Array): RandomAccess {
+  const slice = (start: number, end?: number): ArrayBuffer =>
+    new Uint8Array(bytes.subarray(start, end)).buffer;
+  return { byteLength: bytes.length, slice };
+}
+
+export async function* bytesOf(data: Exclude<Data, Blob>): AsyncGenerator<Uint8Array> {
   if (typeof data === "string") yield new TextEncoder().encode(data);
   else if (data instanceof Uint8Array) yield data;
   else if (data instanceof ReadableStream) {
@@ -109,6 +137,40 @@ export async function collect<Chunk extends Uint8Array | string>(
   return chunks;
 }
 
+/** All the bytes of a source, within a limit. */
+export async function readBytes(
+  source: Source,
+  megabytes: number,
+  remedy: string,
+): Promise<Uint8Array<ArrayBuffer>> {
+  const { file } = source;
+  return file && file.byteLength <= megabytes * 1e6
+    ? new Uint8Array(await file.slice(0, file.byteLength))
+    : joinBytes(await collect(source, source.chunks, megabytes, remedy));
+}
+
+/** Access to any place of a source. A stream has to be held in memory for that. */
+export async function randomAccessOf(source: Source): Promise<RandomAccess> {
+  const remedy = "Give it as a file of its own, not as a stream or packed.";
+  return source.file ?? (await readBytes(source, MAX_HELD_MEGABYTES, remedy)).buffer;
+}
+
+/** The text of a short file that describes another. */
+export function readSmallText(opening: Promise<Source>): Promise<string> {
+  return withSource(opening, async (source) =>
+    new TextDecoder().decode(await readBytes(source, 100, "Remove it.")),
+  );
+}
+
+/** A library's complaint about a file, as an error for the user. */
+export function damagedError(name: string, format: string, cause: unknown): InputError {
+  if (cause instanceof InputError) return cause;
+  const reason = `${(cause as Error)?.message ?? cause}`.replace(/\.$/, "");
+  return new InputError("invalid-data", `${name} is a damaged ${format} file: ${reason}.`, {
+    cause,
+  });
+}
+
 export function joinBytes(chunks: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {
   const bytes = new Uint8Array(chunks.reduce((length, chunk) => length + chunk.length, 0));
   let at = 0;
@@ -121,7 +183,7 @@ export function joinBytes(chunks: readonly Uint8Array[]): Uint8Array<ArrayBuffer
 
 /** A file's name without its folders and extensions. */
 export function stemOf(name: string): string {
-  return name.replace(/^.*[\\/]/, "").replace(/(?<=.)(\.[a-z]\w{0,9})?(\.gz)?$/i, "");
+  return name.replace(/^.*[\\/]/, "").replace(/(?<=.)(\.[a-z]\w{0,9})?(\.gz|\.zst)?$/i, "");
 }
 
 /** A source that throws the signal's reason once that is aborted. */

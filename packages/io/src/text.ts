@@ -4,7 +4,7 @@ import { InputError } from "@trajkit/geometry";
 import { type Log, note } from "./log.js";
 import { peek, reaches } from "./peek.js";
 import { quote } from "./quote.js";
-import { joinBytes, type Source } from "./source.js";
+import { collect, joinBytes, type Source } from "./source.js";
 
 /** A source with its text. Either `chunks` or `pieces` can be read, once. */
 export interface TextSource extends Source {
@@ -22,6 +22,8 @@ interface Decoder {
 const HEAD_LENGTH = 8192;
 // Rows made from a piece this small die young, which keeps garbage collection cheap.
 const PIECE_BYTES = 1 << 14;
+/** Parsed, a text takes about ten times its size. */
+export const MAX_HELD_TEXT_MEGABYTES = 250;
 const LINE_FEED = 10;
 // A declaration that can be read as ASCII is not in UTF-16, though .NET writes one that says so.
 const DECLARED = /^\s*<\?xml[^>]*encoding=["'](?!utf-?16)([\w.:-]+)/i;
@@ -79,7 +81,7 @@ async function* textOf(
   yield last;
 }
 
-async function decoderOf({ name }: Source, encoding: string): Promise<Decoder> {
+export async function decoderOf({ name }: Source, encoding: string): Promise<Decoder> {
   if (/^utf-?8$/i.test(encoding)) {
     const decoder = new TextDecoder("utf-8", { fatal: true });
     return { write: (bytes) => decoder.decode(bytes), end: () => "" };
@@ -92,7 +94,7 @@ async function decoderOf({ name }: Source, encoding: string): Promise<Decoder> {
   );
 }
 
-function encodingError({ name }: Source, encoding: string, piece?: Uint8Array): InputError {
+export function encodingError({ name }: Source, encoding: string, piece?: Uint8Array): InputError {
   const near = /.{0,20}\ufffd.{0,20}/.exec(new TextDecoder().decode(piece))?.[0];
   return new InputError(
     "invalid-data",
@@ -120,6 +122,14 @@ async function* piecesOf(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint
     [held, length] = [[rest], rest.length];
   }
   yield [joinBytes(held)];
+}
+
+/** A source whose format is held in memory as a whole, and so has a limit. */
+export function limitLength(source: TextSource): TextSource {
+  async function* pieces(): AsyncGenerator<string> {
+    yield* await collect(source, source.pieces, MAX_HELD_TEXT_MEGABYTES, "Convert it to CSV.");
+  }
+  return { ...source, pieces: pieces() };
 }
 
 export function lineEndsIn(text: string): number {

@@ -1,7 +1,8 @@
 // Small files that were once misread. The right results are in their README.
+import { execFileSync } from "node:child_process";
 import { sharedPath } from "@support/reference";
 import { greatCircleDistance, pathLengths, pointsOf } from "@trajkit/geometry";
-import { splitAtGaps } from "@trajkit/io";
+import { readTrajectories, splitAtGaps } from "@trajkit/io";
 import { readPointFile, readTrajectoryFiles } from "@trajkit/io/node";
 import { expect, test } from "vitest";
 import { utc } from "./support.js";
@@ -97,8 +98,10 @@ test.each([
   );
 });
 
-test("zstd is refused by name", async () => {
-  await expect(readCase("ais-2025-01-01.csv.zst")).rejects.toThrow(/\.zst is compressed with zstd/);
+test("ais-2025-01-01.csv.zst has the tracks of the text that zstd unpacks", async () => {
+  const name = "ais-2025-01-01.csv.zst";
+  const text = execFileSync("zstd", ["-dc", sharedPath(`cases/files/${name}`)]);
+  expect(await setOf(name)).toEqual((await readTrajectories(text)).set);
 });
 
 test("points in a geometry column have two named axes", async () => {

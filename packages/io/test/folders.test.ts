@@ -41,9 +41,9 @@ test("a Delta table gives the files of its last version", async () => {
 });
 
 test("files of tracks that cannot be read are listed by name", async () => {
-  const others = { "ride.fit.gz": "", "deep/walk.kml": "", "photo.jpg": "" };
+  const others = { "ride.nmea.gz": "", "deep/walk.7z": "", "photo.jpg": "" };
   const { dropped, notes } = await readFolder({ "a.gpx": SAMPLES.gpx, ...others });
   expect(dropped).toEqual({ "files in other formats": 2, "files that are not tracks": 1 });
-  expect(notes[0]).toMatch(/deep.walk\.kml, ride\.fit\.gz/);
-  await expect(readFolder(others)).rejects.toThrow(/no files of tracks.*ride\.fit\.gz/);
+  expect(notes[0]).toMatch(/deep.walk\.7z, ride\.nmea\.gz/);
+  await expect(readFolder(others)).rejects.toThrow(/no files of tracks.*ride\.nmea\.gz/);
 });

@@ -172,10 +172,17 @@ test("GPX keeps the file's order, joins segments, reads routes and its declared 
 });
 
 test.each([
-  ["a workbook", Uint8Array.of(0x50, 0x4b, 3, 4), /Save the sheet as CSV/],
-  ["zstd", Uint8Array.of(0x28, 0xb5, 0x2f, 0xfd, 0), /compressed with zstd/],
-  ["FIT", "\x0e\x10\0\0\0\0\0\0.FIT\n", /a FIT file/],
-  ["KML", '<?xml version="1.0"?><kml/>', /is KML/],
+  ["xls", Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0), /Office file. Save it as .xlsx/],
+  ["7z", Buffer.from("377abcaf271c", "hex"), /7z archive. Unpack it/],
+  ["RAR", "Rar!\x1a\x07\x01\0", /RAR archive. Unpack it/],
+  ["tar", `${"a.csv".padEnd(257, "\0")}ustar`, /tar archive. Unpack it/],
+  ["NetCDF", "CDF\x01\0\0", /NetCDF.*Save it as Parquet/],
+  ["NMEA", "$GPRMC,081836,A,3751.65,S,14507.36,E*62\n", /NMEA log.*gpsbabel -i nmea/],
+  ["cut NMEA", "07.36,E*62\n$GNGGA,1,2*00\n$GNRMC,1,2*00\n", /NMEA log/],
+  ["raw AIS", "\\s:1,c:2*00\\!AIVDM,1,1,,A,13u?etP,0*24\n", /raw AIS.*Decode it/],
+  ["IGC", "AXXX001\nHFDTE200321\n", /IGC flight log/],
+  ["cut zip", Uint8Array.of(0x50, 0x4b, 3, 4), /damaged zip file/],
+  ["cut FIT", "\x0e\x10\0\0\0\0\0\0.FIT\n", /damaged FIT file/],
   ["other XML", '<?xml version="1.0"?><osm/>', /root "osm", not GPX/],
   ["cut GPX", SAMPLES.gpx.slice(0, -30), /not valid XML/],
   ["cut GeoJSON", SAMPLES.geojson.slice(0, -30), /not valid JSON/],

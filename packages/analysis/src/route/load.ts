@@ -40,7 +40,7 @@ export async function loadRouteInput(
       : layer;
     const reading = await host.readGeoJson(
       input,
-      pickOptions(options, ["space", "crs", "encoding"]),
+      pickOptions(options, ["space", "crs", "encoding", "layer"]),
     );
     layers.push({ ...reading, name: host.nameOf(input) });
   }

@@ -48,12 +48,12 @@ const SETTINGS = {
     max: 10,
     help: "voronoi: from 0 to 10; more is slower and shorter (default: 5)",
   },
-  ...pickOptions(READ_OPTIONS, ["space", "crs", "encoding"]),
+  ...pickOptions(READ_OPTIONS, ["space", "crs", "encoding", "layer"]),
 } as const satisfies OptionSpecs;
 
 export const ROUTE_OPTIONS: OptionGroups = { Options: SETTINGS };
 
-/** A GeoJSON file, or its parsed content. */
+/** A file of shapes in any format, or parsed GeoJSON. */
 export type Layer = Input | GeoJson;
 
 /** Regions with a cost and a width of their own, in place of the options'. */

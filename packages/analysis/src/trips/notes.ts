@@ -82,7 +82,7 @@ function limitsNote({ set, derived, isGuess }: Cut): string {
 
 /** What collapsing waits by default did. */
 export function collapseNote(radius: number, space: Space): string {
-  return `Collapsed stationary runs, so that waits do not decide the clusters: a fix within ${formatLength(radius, space)} of the last one kept is dropped. That is \`collapse: ${lengthValue(radius, space)}\` by default, and \`keepStationary\` keeps them.`;
+  return `Collapsed stationary runs, so that waits do not outweigh the travel: a fix within ${formatLength(radius, space)} of the last one kept is dropped. That is \`collapse: ${lengthValue(radius, space)}\` by default, and \`keepStationary\` keeps them.`;
 }
 
 /** A hint if the trips have so many points that distances are slow. */

@@ -2,24 +2,12 @@
 import { InputError } from "@trajkit/geometry";
 import type { CrsDefinition } from "../crs.js";
 import { declaredCrs, type Json, parseJson } from "../json.js";
-import { peek, reaches } from "../peek.js";
 import { collect } from "../source.js";
-import {
-  MAX_COLUMNS,
-  type Row,
-  SAMPLE_ROWS,
-  type Table,
-  tableOfBatches,
-  tooWideError,
-} from "../table/table.js";
-import { lineEndsIn, type TextSource } from "../text.js";
+import { RowError, type Table } from "../table/table.js";
+import { lineEndsIn, MAX_HELD_TEXT_MEGABYTES, type TextSource } from "../text.js";
+import { tableOfFeatures } from "./features.js";
 import type { Format } from "./format.js";
 
-/** The columns that a feature's own members go into, beside its properties. */
-const GEOMETRY = "geometry";
-export const FEATURE_ID = "feature id";
-
-const MAX_MEGABYTES = 250;
 const RECORD_SEPARATOR = "\x1e";
 
 export const JSON_FORMAT: Format = {
@@ -31,10 +19,11 @@ export const JSON_FORMAT: Format = {
 };
 
 /** A file's features, records or lines, with the other members of the object around them. */
-interface JsonItems {
+export interface JsonItems {
+  /** A malformed value of a sequence comes as its error. */
   readonly batches: AsyncIterableIterator<unknown[]>;
   readonly members: Json;
-  readonly crs?: CrsDefinition;
+  readonly crs?: CrsDefinition | null;
 }
 
 export async function openJson(source: TextSource): Promise<JsonItems> {
@@ -42,7 +31,7 @@ export async function openJson(source: TextSource): Promise<JsonItems> {
   let separator = separatorOf(source.head);
   if (separator) return { batches: sequenceOf(name, source.pieces, separator), members: {} };
   const remedy = "Save it with a feature a line (ogr2ogr -f GeoJSONSeq), which has no such limit.";
-  const pieces = await collect(source, source.pieces, MAX_MEGABYTES, remedy);
+  const pieces = await collect(source, source.pieces, MAX_HELD_TEXT_MEGABYTES, remedy);
   const text = pieces.join("");
   // A first value that is longer than the head hides a sequence until now.
   separator = separatorOf(text);
@@ -106,18 +95,23 @@ async function* sequenceOf(
   function parse(texts: readonly string[]): unknown[] {
     const items: unknown[] = [];
     for (const text of texts) {
-      if (text.trim() !== "")
-        for (const item of itemsOf(parseJson(text, name, line))) items.push(item);
+      try {
+        if (text.trim() !== "")
+          for (const item of itemsOf(parseJson(text, name, line))) items.push(item);
+      } catch (error) {
+        if ((error as InputError).code !== "invalid-data") throw error;
+        items.push(new RowError((error as InputError).message));
+      }
       line += lineEndsIn(text) + linesPerSeparator;
     }
     return items;
   }
   for await (const piece of pieces) {
     pending += piece;
-    if (pending.length > MAX_MEGABYTES * 1e6)
+    if (pending.length > MAX_HELD_TEXT_MEGABYTES * 1e6)
       throw new InputError(
         "limit-exceeded",
-        `${name}, line ${line}, is over the limit of ${MAX_MEGABYTES} MB.`,
+        `${name}, line ${line}, is over the limit of ${MAX_HELD_TEXT_MEGABYTES} MB.`,
       );
     if (piece.search(separator) < 0) continue;
     const texts = pending.split(separator);
@@ -127,59 +121,8 @@ async function* sequenceOf(
   yield parse(pending.split(separator));
 }
 
-/** An item as a feature. A record is all properties. */
-function featureOf(item: unknown): Json {
-  const value = (item ?? {}) as Json;
-  if (value.type === "Feature" || ("properties" in Object(value) && GEOMETRY in value))
-    return value;
-  const isGeometry =
-    typeof value.type === "string" && ("coordinates" in value || "geometries" in value);
-  return isGeometry || Array.isArray(item) || typeof item !== "object"
-    ? { geometry: item }
-    : { properties: value, geometry: value.geometry };
-}
-
-function cellOf({ id, geometry, properties }: Json, key: string): unknown {
-  if (key === GEOMETRY) return geometry;
-  if (key === FEATURE_ID) return id;
-  return properties && Object.hasOwn(properties, key) ? (properties as Json)[key] : undefined;
-}
-
 /** JSON as a table, with a column for each property of its first items. */
 async function openTable(source: TextSource): Promise<Table> {
   const { batches, crs } = await openJson(source);
-  const { first, all } = await peek(batches, reaches(SAMPLE_ROWS));
-  const sample = first.flatMap((items) => items.slice(0, SAMPLE_ROWS)).slice(0, SAMPLE_ROWS);
-  const features = sample.map(featureOf);
-  const keys = new Set([GEOMETRY]);
-  for (const { properties } of features) {
-    if (typeof properties === "object") for (const key in properties) keys.add(key);
-    if (keys.size > MAX_COLUMNS) throw tooWideError(source.name);
-  }
-  const header = [...keys.add(FEATURE_ID)].filter((key) =>
-    features.some((feature) => cellOf(feature, key) !== undefined),
-  );
-  function* rowsOf(items: readonly unknown[], columns: readonly number[]): Generator<Row> {
-    const row: unknown[] = header.map(() => undefined);
-    for (const item of items) {
-      const feature = featureOf(item);
-      for (const column of columns) row[column] = cellOf(feature, header[column]);
-      yield row;
-    }
-  }
-  const isGeoJson =
-    typeof (sample[0] as Json | undefined)?.type === "string" && header[0] === GEOMETRY;
-  const about = {
-    name: source.name,
-    format: isGeoJson ? "GeoJSON" : "JSON",
-    header,
-    sample: features.map((feature) => header.map((key) => cellOf(feature, key))),
-    declared:
-      header[0] === GEOMETRY && (isGeoJson || crs)
-        ? [{ role: "geometry", crs } as const]
-        : undefined,
-  };
-  return tableOfBatches(about, isGeoJson ? "feature" : "item", async function* (columns) {
-    for await (const items of all) yield rowsOf(items, columns);
-  });
+  return tableOfFeatures({ name: source.name, crs }, batches);
 }

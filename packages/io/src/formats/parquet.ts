@@ -1,12 +1,10 @@
 import { InputError } from "@trajkit/geometry";
 import { type ColumnData, parquetMetadataAsync, parquetRead } from "hyparquet";
 import { compressors } from "hyparquet-compressors";
-import { collect, joinBytes, type Source } from "../source.js";
+import { randomAccessOf, type Source } from "../source.js";
 import { DAY, isoTime } from "../table/dates.js";
 import { type Row, SAMPLE_ROWS, type Table, tableOfBatches } from "../table/table.js";
 import { describeColumns } from "./parquet-columns.js";
-
-const MAX_STREAMED_MEGABYTES = 2000;
 
 const parsers = {
   timestampFromMilliseconds: (count: bigint): number => Number(count) / 1e3,
@@ -17,10 +15,7 @@ const parsers = {
 
 /** A Parquet file as a table, read a row group at a time and only in the columns that are used. */
 export async function openParquet(source: Source): Promise<Table> {
-  const remedy = "Give it as a file, not as a stream.";
-  const file =
-    source.file ??
-    joinBytes(await collect(source, source.chunks, MAX_STREAMED_MEGABYTES, remedy)).buffer;
+  const file = await randomAccessOf(source);
   const refuse = (error: Error): never => {
     const message = `${source.name} cannot be read as Parquet: ${error.message}.`;
     throw new InputError("invalid-data", message, { cause: error });

@@ -1,29 +1,58 @@
-// Opens files, gzip files and standard input as sources.
-import { createReadStream, readFileSync, statSync } from "node:fs";
+// Opens files and standard input as sources.
+import { createReadStream, existsSync, readFileSync, statSync } from "node:fs";
 import { open } from "node:fs/promises";
 import { pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
-import { openSource, type RandomAccess, type Source } from "../source.js";
+import { formatOfName } from "../formats/registry.js";
+import { hasLayers } from "../open/archive.js";
+import { sidecarName } from "../open/folder.js";
+import { type Entry, openSource, type RandomAccess, type Source } from "../source.js";
 import { fileError } from "./file-error.js";
 
 export const STANDARD_INPUT = "-";
 const CHUNK_BYTES = 1 << 18;
-const GZIP_SIGNATURE = [0x1f, 0x8b];
 
-/** Opens a file, or standard input for "-", and unpacks it if it is gzip. */
-export async function openFile(path: string): Promise<Source> {
-  const isInput = path === STANDARD_INPUT;
-  const name = isInput ? "standard input" : path;
-  const source = await openSource(
-    name,
-    withFileErrors(isInput ? process.stdin : chunksOf(path), name),
-  );
-  if (GZIP_SIGNATURE.some((byte, at) => source.headBytes[at] !== byte)) {
-    return { ...source, file: isInput ? undefined : randomAccess(path) };
+export interface FileEntry extends Entry {
+  readonly path: string;
+}
+
+/** The entry of a path, which may go on into a file, as `map.gpkg/land` and `all.zip/a.csv` do. */
+export function fileEntry(given: string): FileEntry {
+  const path =
+    Array.from(given.matchAll(/\.\w+(?=[\\/].)/g), (end) =>
+      given.slice(0, end.index + end[0].length),
+    )
+      .filter(hasLayers)
+      .find((start) => statSync(start, { throwIfNoEntry: false })?.isFile()) ?? given;
+  const name = path === STANDARD_INPUT ? "standard input" : path;
+  function sidecar(ending: string): Promise<Source> | undefined {
+    const found = sidecarPath(path, ending);
+    return found === undefined ? undefined : openFile(found, found);
   }
+  const layer = given.slice(path.length + 1).replaceAll("\\", "/") || undefined;
+  return { path, name, layer, sidecar, open: () => openFile(path, name) };
+}
+
+/** A file, and those that go with it. */
+export function withSidecars(path: string): string[] {
+  const endings = formatOfName(path)?.sidecars ?? [];
+  return [path, ...endings.flatMap((ending) => sidecarPath(path, ending) ?? [])];
+}
+
+function sidecarPath(path: string, ending: string): string | undefined {
+  return [ending, ending.toUpperCase()].map((each) => sidecarName(path, each)).find(existsSync);
+}
+
+async function openFile(path: string, name: string): Promise<Source> {
+  const isInput = path === STANDARD_INPUT;
+  const chunks = withFileErrors(isInput ? process.stdin : chunksOf(path), name);
+  const source = await openSource(name, chunks);
+  return { ...source, gunzip, file: isInput ? undefined : randomAccess(path) };
+}
+
+function gunzip(chunks: AsyncIterable<Uint8Array>): AsyncIterable<Uint8Array> {
   // Errors reach the reader through the last stream, so the callback has nothing to do.
-  const unpacked = pipeline(source.chunks, createGunzip({ chunkSize: CHUNK_BYTES }), () => {});
-  return openSource(name, withFileErrors(unpacked, name));
+  return pipeline(chunks, createGunzip({ chunkSize: CHUNK_BYTES }), () => {});
 }
 
 async function* chunksOf(path: string): AsyncGenerator<Uint8Array> {

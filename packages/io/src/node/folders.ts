@@ -1,76 +1,63 @@
 // Turns paths into the files that they stand for.
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { join, relative } from "node:path";
-import { InputError } from "@trajkit/geometry";
-import { FORMATS } from "../formats/registry.js";
-import { drop, type Log, note } from "../log.js";
+import type { Content } from "../formats/format.js";
+import { drop, type Log } from "../log.js";
+import { NOT_TRACKS, reportUnread, selectNames, withoutSidecars } from "../open/folder.js";
 import { DELTA_LOG, removedFiles } from "./delta.js";
 import { fileError } from "./file-error.js";
-import { STANDARD_INPUT } from "./files.js";
+import { type FileEntry, fileEntry, STANDARD_INPUT } from "./files.js";
 import { resultFiles } from "./result-files.js";
 
-// What data sets keep beside their tracks: Spark's and Iceberg's metadata, notes, cabspotting's
-// index, GeoLife's modes, and Movebank's list of animals.
-const COMPANION =
-  /^_|\.metadata\.json$|^(readme|licen[cs]e|citation|changelog)\b|^labels\.txt$|reference-data\.csv$/i;
-const MAX_LISTED = 10;
-
 /** The files that paths stand for, each once. A folder gives its data files, in natural order. */
-export function listFiles(paths: readonly string[], log: Log): string[] {
-  const { compare } = new Intl.Collator("en", { numeric: true });
+export function listFiles(
+  paths: readonly string[],
+  log: Log,
+  content: Content = "tracks",
+): FileEntry[] {
   const seen = new Set<string>();
   const removed = new Set<string>();
   const unread: string[] = [];
 
-  function list(path: string): string[] {
+  function list(entry: FileEntry): FileEntry[] {
+    const { path, layer = "" } = entry;
     const stats = path === STANDARD_INPUT ? undefined : statSync(path);
-    const identity = stats?.isFile() || stats?.isDirectory() ? realpathSync(path) : path;
+    const identity = (stats?.isFile() || stats?.isDirectory() ? realpathSync(path) : path) + layer;
     if (seen.has(identity)) {
       drop(log, "files given twice");
       return [];
     }
     seen.add(identity);
-    if (!stats?.isDirectory()) return [path];
-    const names = readdirSync(path)
-      .filter((name) => !name.startsWith("."))
-      .sort(compare);
-    if (names.includes(DELTA_LOG)) for (const file of removedFiles(path)) removed.add(file);
-    // Results written among the inputs must not be read by the next run.
-    const results = resultFiles(path);
-    return names.flatMap((name) => {
-      const inner = join(path, name);
-      const extension = /\.(\w+?)(\.gz)?$/i.exec(name)?.[1].toLowerCase() ?? "";
-      const format = FORMATS.find(({ extensions }) => extensions.includes(extension));
-      const isRead = format && !format.remedy && !format.namedOnly;
-      const isFolder = !isRead && existsSync(inner) && statSync(inner).isDirectory();
-      const isCompanion = isFolder ? /^_[^=]*$/.test(name) : COMPANION.test(name);
-      if (removed.has(inner)) drop(log, "files of earlier versions");
-      else if (isCompanion || results.includes(name) || !(format || isFolder))
-        drop(log, "files that are not tracks");
-      else if (isRead || isFolder) return list(inner);
-      else unread.push(inner);
-      return [];
-    });
+    return stats?.isDirectory() ? listFolder(path) : [{ ...entry, size: stats?.size }];
   }
 
-  function listNamed(path: string): string[] {
-    const before = seen.size;
-    const files = list(path);
-    const names = unread.splice(0).map((file) => relative(path, file));
-    const listed = `${names.slice(0, MAX_LISTED).join(", ")}${names.length > MAX_LISTED ? ", …" : ""}`;
-    const advice = `Left out files that may hold tracks: ${listed}. Give one as an input to see how it can be read.`;
-    drop(log, "files in other formats", names.length);
-    if (names.length > 0) note(log, advice);
-    if (files.length > 0 || seen.size === before) return files;
-    throw new InputError(
-      "missing-data",
-      `The folder ${path} holds no files of tracks, such as .csv, .gpx or .geojson.${names.length > 0 ? ` ${advice}` : ""}`,
+  function listFolder(path: string): FileEntry[] {
+    const all = readdirSync(path);
+    if (all.includes(DELTA_LOG)) for (const file of removedFiles(path)) removed.add(file);
+    // Results written among the inputs must not be read by the next run.
+    const results = resultFiles(path);
+    const names = all.filter((name) => {
+      if (removed.has(join(path, name))) drop(log, "files of earlier versions");
+      else if (results.includes(name)) drop(log, NOT_TRACKS);
+      else return true;
+      return false;
+    });
+    const isFolder = (name: string): boolean =>
+      existsSync(join(path, name)) && statSync(join(path, name)).isDirectory();
+    const selected = selectNames({ name: path, names, isFolder }, content, log);
+    for (const name of selected.unread) unread.push(join(path, name));
+    return selected.read.flatMap((name) =>
+      list({ ...fileEntry(join(path, name)), isListed: true }),
     );
   }
 
-  return paths.flatMap((path) => {
+  return withoutSidecars(paths).flatMap((path) => {
     try {
-      return listNamed(path);
+      const before = seen.size;
+      const files = list(fileEntry(path));
+      const names = unread.splice(0).map((file) => relative(path, file));
+      reportUnread(`The folder ${path}`, names, files.length === 0 && seen.size > before, log);
+      return files;
     } catch (error) {
       throw fileError(error, "read", (error as { path?: string }).path ?? path);
     }

@@ -15,6 +15,7 @@ import { basename, dirname, join, resolve } from "node:path";
 import { InputError } from "@trajkit/geometry";
 import { emptyLog } from "../log.js";
 import { fileError } from "./file-error.js";
+import { fileEntry, withSidecars } from "./files.js";
 import { listFiles } from "./folders.js";
 
 /** The file that writing to `path` reaches. Links are followed, also to a file that is yet to be. */
@@ -60,7 +61,8 @@ export function checkOutputs(paths: readonly string[], inputs: readonly string[]
   const identity = ({ dev, ino }: BigIntStats): string => `${dev}:${ino}`;
   const bigint = true;
   const taken = new Map<string, string>();
-  for (const input of listFiles(inputs.filter(existsSync), emptyLog())) {
+  const files = inputs.map((input) => fileEntry(input).path).filter(existsSync);
+  for (const input of listFiles(files, emptyLog()).flatMap(({ path }) => withSidecars(path))) {
     taken.set(identity(statSync(input, { bigint })), "it is also an input");
   }
   if (inputs.includes("-")) taken.set(identity(fstatSync(0, { bigint })), "it is also an input");

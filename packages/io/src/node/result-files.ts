@@ -1,6 +1,7 @@
 // Recognises the files of trajkit's results by their first bytes, which every release has kept.
 import { closeSync, openSync, readFileSync, readSync, statSync } from "node:fs";
 import { extname, join } from "node:path";
+import { listedFiles, SUMMARY } from "../result-summary.js";
 
 const SIGNATURES: Readonly<Record<string, RegExp>> = {
   ".csv": /^(id,cluster(,distance|,probability)?\n|(id,)?source,start,end,duration,|trip,)/,
@@ -38,13 +39,7 @@ export function isResultFile(path: string): boolean {
 
 /** The names of the files in `folder` that belong to a result, and so are no input. */
 export function resultFiles(folder: string): string[] {
-  const summary = join(folder, "summary.json");
+  const summary = join(folder, SUMMARY);
   if (!isResultFile(summary)) return [];
   return listedFiles(readFileSync(summary, "utf8")) ?? UNLISTED_FILES;
-}
-
-/** The files that a summary lists. Only plain names count, so that none leads out of the folder. */
-export function listedFiles(summary: string): string[] | undefined {
-  const list = /^ {2}"files": \[([^\]]*)\]/m.exec(summary)?.[1];
-  return list?.match(/(?<=")\w+\.\w+(?=")/g) ?? undefined;
 }

@@ -2,8 +2,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "@trajkit/geometry";
+import { listedFiles } from "../result-summary.js";
 import { checkOutputs, isDevice } from "./outputs.js";
-import { isResultFile, listedFiles } from "./result-files.js";
+import { isResultFile } from "./result-files.js";
 
 /** Results have had these files only since summaries list their files. */
 const LISTED_ONLY = /^(trips|stops|rows)\.|\.parquet$/;

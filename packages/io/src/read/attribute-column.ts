@@ -14,7 +14,7 @@ const CODE = /^(0\d|-?\d{16,}$)/;
 const SCIENTIFIC = /^-?\d(\.\d+)?e[+-]\d+$/i;
 
 /** A cell as a number; NaN if it is empty, and undefined if it is text. */
-function numberOf(cell: unknown, mark?: number): number | undefined {
+export function numberOf(cell: unknown, mark?: number): number | undefined {
   if (typeof cell === "number") return cell;
   const text = typeof cell === "object" ? idText(cell) : `${cell}`.trim();
   const value = plainDecimal(text, mark);

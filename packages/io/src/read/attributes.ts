@@ -1,7 +1,7 @@
 // Keeps further columns of the input, and hands them to the finished set. A record is a row whose
 // attributes were kept. They are numbered from 1 through all files, so that 0 stands for none.
 import { type Column, InputError, type TrajectorySet } from "@trajkit/geometry";
-import { FEATURE_ID } from "../formats/json.js";
+import { FEATURE_ID } from "../formats/features.js";
 import { quote } from "../quote.js";
 import { kindOf } from "../table/geometry.js";
 import { columnsMeant, describeHeader, givenColumn } from "../table/names.js";

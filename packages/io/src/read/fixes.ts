@@ -16,15 +16,16 @@ import { timeColumns } from "./time-columns.js";
 
 /** How often to stop watching the id columns that are ruled out. */
 const ROWS_PER_ID_REVIEW = 1 << 12;
+const ONE_TRACK_FORMATS = ["cabspotting", "GeoLife", "FIT", "Google location history"];
 const NO_TIME = "rows without a time";
 
 export async function readFixes(
-  table: Table,
+  table: Table<string>,
   positions: PositionReader,
   options: ReadContext,
   log: Log,
 ): Promise<Part> {
-  let judged = table;
+  let judged: Table = table;
   let reader = fixReader(table, positions, options, log);
   let { late } = reader;
   /** Judges the columns anew. If that gives a time or an id, the rows so far have none. */
@@ -145,7 +146,7 @@ function fixReader(
     } else if (part.pointCount > 0) {
       part.runs.mark(0, 0);
       part.names = [format === "cabspotting" ? stemOf(name).replace(/^new_/, "") : stemOf(name)];
-      if (options.id === undefined && !/^(cabspotting|GeoLife)$/.test(format)) {
+      if (options.id === undefined && !ONE_TRACK_FORMATS.includes(format)) {
         const cause = hasId
           ? `Column ${quote(header[likeliestId])} differs on every row`
           : "No column looks like a track id";

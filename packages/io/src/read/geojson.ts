@@ -1,13 +1,15 @@
 import { InputError, type Space } from "@trajkit/geometry";
 import type { Feature } from "geojson";
 import { type CrsDefinition, crsName } from "../crs.js";
-import { JSON_FORMAT, openJson } from "../formats/json.js";
-import { detect } from "../formats/open.js";
+import { JSON_FORMAT, type JsonItems, openJson } from "../formats/json.js";
 import { declaredCrs, type Json } from "../json.js";
 import { drop, emptyLog, type Log } from "../log.js";
+import { readOnlyDataset } from "../open/datasets.js";
+import { entryOfInput } from "../open/inputs.js";
 import { quote } from "../quote.js";
-import { type Input, openInput, type Source, withSource } from "../source.js";
+import type { Entry, Input } from "../source.js";
 import { isPosition } from "../table/geometry.js";
+import { RowError } from "../table/table.js";
 import { convertBox, type Frame, frameOf } from "./frame.js";
 import {
   COORDINATE_OPTIONS,
@@ -15,8 +17,10 @@ import {
   type CoordinateSummary,
   checkReadOptions,
 } from "./options.js";
+import { shapeRequest } from "./requests.js";
+import { featuresOf } from "./table-features.js";
 
-/** The features of a GeoJSON file. */
+/** The features of a file, as GeoJSON. */
 export interface GeoJsonReading extends Log, CoordinateSummary {
   /** Each has a well-formed geometry, and an object of properties. */
   readonly features: Feature[];
@@ -37,31 +41,41 @@ const TYPES = new Map<unknown, readonly [depth: number, min: number]>([
 ]);
 const MAX_COLLECTION_DEPTH = 20;
 
-/** Reads and checks a FeatureCollection, a feature or a bare geometry, of any type. */
+/**
+ * Reads and checks features of any geometry, as GeoJSON. They may also come from a GeoPackage, a
+ * shapefile, KML, or a table with a column of geometry.
+ */
 export function readGeoJson(
   input: Input,
   options: CoordinateOptions = {},
 ): Promise<GeoJsonReading> {
-  return withSource(openInput(input), (source) => readGeoJsonSource(source, options));
+  return readGeoJsonEntry(entryOfInput(input), options);
 }
 
-export async function readGeoJsonSource(
-  source: Source,
+export async function readGeoJsonEntry(
+  entry: Entry,
   options: CoordinateOptions,
 ): Promise<GeoJsonReading> {
   checkReadOptions(options, COORDINATE_OPTIONS);
   const log = emptyLog();
-  const detected = await detect(source, options.encoding, log);
-  if (detected.format !== JSON_FORMAT) {
-    const start = detected.head.trim().slice(0, 30);
-    const cause = start
-      ? `starts with ${quote(start)}`
-      : `is ${detected.format.signature ? detected.format.name : "empty"}`;
-    throw new InputError("unsupported-format", `${source.name} is not GeoJSON: it ${cause}.`);
-  }
-  const { batches, members, crs } = await openJson(detected);
-  const frameFor = (system?: CrsDefinition): Promise<Frame> =>
-    frameOf(source.name, system, options, log);
+  const reading = await readOnlyDataset(entry, shapeRequest(options), log, async (dataset) => {
+    const { source, table } = dataset;
+    const items =
+      source.format === JSON_FORMAT ? await openJson(source) : table && featuresOf(table);
+    if (items) return checkFeatures(source.name, items, options, log);
+    throw new InputError("unsupported-format", `${source.name} is not GeoJSON: it is empty.`);
+  });
+  return { ...reading, ...log };
+}
+
+async function checkFeatures(
+  name: string,
+  { batches, members, crs }: JsonItems,
+  options: CoordinateOptions,
+  log: Log,
+): Promise<Omit<GeoJsonReading, keyof Log>> {
+  const frameFor = (system?: CrsDefinition | null): Promise<Frame> =>
+    frameOf(name, system, options, log);
   const outer = await frameFor(crs);
   const frames = new Map<string, Frame>();
   let frame = outer;
@@ -69,7 +83,7 @@ export async function readGeoJsonSource(
   let number = 0;
   let fitsGlobe = true;
   const refuse = (fault: string): InputError =>
-    new InputError("invalid-data", `${source.name}, feature ${number}: ${fault}.`);
+    new InputError("invalid-data", `${name}, feature ${number}: ${fault}.`);
 
   function checkPositions(value: unknown, depth: number, min: number): void {
     if (depth === 0) {
@@ -109,6 +123,7 @@ export async function readGeoJsonSource(
 
   for await (const items of batches) {
     for (const item of items as (Partial<Feature> | null)[]) {
+      if (item instanceof RowError) throw item;
       number++;
       const feature = (
         item?.type === "Feature" ? item : { type: "Feature", geometry: item }
@@ -134,7 +149,7 @@ export async function readGeoJsonSource(
   const degrees = fitsGlobe && all.every((each) => each.degrees);
   const from = all.find((each) => each.from)?.from;
   const space = options.space ?? (degrees ? "sphere" : "plane");
-  return { features, space, degrees, ...(from && { crs: from.name }), members, ...log };
+  return { features, space, degrees, ...(from && { crs: from.name }), members };
 }
 
 /** Converts the box of a GeoJSON object, and removes the name of the system that it was in. */

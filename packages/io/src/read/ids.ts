@@ -1,4 +1,5 @@
 // Finds the column that tells tracks apart, and numbers its values.
+import { InputError } from "@trajkit/geometry";
 import { type Log, note } from "../log.js";
 import { jsonText, quote } from "../quote.js";
 import {
@@ -41,20 +42,17 @@ export function idText(cell: unknown): string {
 
 /** Whether a spreadsheet has taken a long id for a number, and kept only its first digits. */
 export function isRounded(cell: unknown): boolean {
-  return /^\d[.,]\d{1,5}E\+\d\d$/.test(`${cell}`);
+  return /^\d[.,]\d{1,16}E\+\d\d$/.test(`${cell}`);
 }
 
-/** `idText` for an id that must tell tracks apart. */
+/** `idText` for an id that must tell tracks apart. To skip a bad one would lose a whole track. */
 export function trackId(table: Table, column: number, cell: unknown): string {
   const id = idText(cell);
-  if (id.length > MAX_ID_LENGTH) throw cellError(table, column, id, "which is too long for an id");
-  if (!isRounded(id)) return id;
-  throw cellError(
-    table,
-    column,
-    id,
-    "an id that a spreadsheet has rounded. Export the ids as text, or give another column to `id`",
-  );
+  if (id.length <= MAX_ID_LENGTH && !isRounded(id)) return id;
+  const fault = isRounded(id)
+    ? "an id that a spreadsheet has rounded. Export the ids as text, or give another column to `id`"
+    : "which is too long for an id";
+  throw new InputError("invalid-data", cellError(table, column, id, fault).message);
 }
 
 /** The columns that the user names as the id; none for "none". */

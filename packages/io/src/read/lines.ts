@@ -1,6 +1,6 @@
 // A table with a whole line in each row: POLYLINE, WKT, GeoJSON features, GeoParquet.
 import { InputError } from "@trajkit/geometry";
-import { FEATURE_ID } from "../formats/json.js";
+import { FEATURE_ID } from "../formats/features.js";
 import { drop, type Log } from "../log.js";
 import { DateParser } from "../table/dates.js";
 import { type Shape, shapeOf, shapeReader } from "../table/geometry.js";
@@ -10,6 +10,7 @@ import { epochSeconds, MIN_EPOCH_SECONDS, TimeReader } from "../table/times.js";
 import { frameOf } from "./frame.js";
 import { MAX_IDS_PER_ROW } from "./id-evidence.js";
 import { givenIds, idColumns, isRounded, trackId } from "./ids.js";
+import { lineAttributes } from "./line-attributes.js";
 import type { ReadContext } from "./options.js";
 import { Part } from "./part.js";
 import { PositionCheck } from "./position-check.js";
@@ -19,10 +20,10 @@ type Line = Shape["parts"][number];
 
 /** The Porto taxi data has a fix every 15 seconds from TIMESTAMP on. */
 const PORTO = { columns: ["polyline", "timestamp", "missingdata"], seconds: 15 };
-const TIME_LISTS = ["coordtimes", "coordinateproperties", "times", "timestamps"];
+const TIME_LISTS = ["coordtimes", "coordinateproperties", "datetimes", "times", "timestamps"];
 
 export async function readLines(
-  table: Table,
+  table: Table<string>,
   column: number,
   options: ReadContext,
   log: Log,
@@ -52,8 +53,7 @@ export async function readLines(
   const check = new PositionCheck(table.place, frame);
   const parser = new DateParser();
   const used = [column, ...ids, ...time];
-  const attributes = options.recorder?.open(table, used) ?? [];
-  const recorder = attributes.length > 0 ? options.recorder : undefined;
+  const attributes = lineAttributes(table, used, list !== undefined, options.recorder);
 
   /** The time of each position of a row, counted through all its parts. */
   function timesOf(row: Row, lines: readonly Line[]): (position: number) => number {
@@ -61,7 +61,7 @@ export async function readLines(
       const first = part.timeReader.read(row);
       return (position) => first + position * PORTO.seconds;
     }
-    const count = lines.reduce((sum, line) => sum + line.length, 0);
+    const count = countPositions(lines);
     const cell = row[list] as { times?: unknown } | undefined;
     const times = joinLists(
       list === undefined
@@ -78,18 +78,19 @@ export async function readLines(
     };
   }
 
-  let rowNumber = -1;
+  let rowNumber = 0;
   function visit(row: Row): void {
-    rowNumber++;
     const shape = shapes.read(row[column]);
     if (shape && shape.kind !== "line") drop(log, "rows that are not lines");
     else addLines(row, shape?.parts ?? []);
+    rowNumber++;
   }
 
   function addLines(row: Row, lines: readonly Line[]): void {
     const id = ids.map((at) => trackId(table, at, row[at])).join("/") || `${rowNumber}`;
     const timeAt = part.untimed ? undefined : timesOf(row, lines);
     const before = part.pointCount;
+    const recordAt = attributes?.recordsOf(row, countPositions(lines), part.names.length + 1);
     let position = 0;
     for (const [index, line] of lines.entries()) {
       const continues = index > 0 && part.pointCount > before && meet(lines[index - 1], line);
@@ -104,23 +105,24 @@ export async function readLines(
         if (!isOpen) part.addTrack(id);
         isOpen = true;
         part.addPoint(check.position);
+        if (recordAt) part.records.push(recordAt(position));
         if (timeAt) part.addTimeInOrder(timeAt(position), table.place);
       }
     }
     if (part.pointCount === before) drop(log, "tracks without a point");
-    else if (recorder) {
-      const record = recorder.add(row, part.names.length);
-      while (part.records.length < part.pointCount) part.records.push(record);
-    }
   }
 
-  await table.scan([...used, ...attributes], visit, (reason) => {
+  await table.scan([...used, ...(attributes?.columns ?? [])], visit, (reason) => {
     rowNumber++;
     drop(log, reason);
   });
   check.finish();
   part.untimed ??= part.timeReader?.caveat;
   return part;
+}
+
+function countPositions(lines: readonly Line[]): number {
+  return lines.reduce((sum, line) => sum + line.length, 0);
 }
 
 /** A list, or a list of lists, as one. `flat` would cost more than parsing them did. */

@@ -16,14 +16,18 @@ export interface CoordinateOptions {
   readonly crs?: CrsDefinition;
   /** The encoding of the text, such as "windows-1252", whatever the file declares. */
   readonly encoding?: string;
+  /** The layer of a GeoPackage, the sheet of a workbook, or the file in a zip archive. */
+  readonly layer?: string;
 }
 
-/** Overrules the search for coordinates. */
+/** How to find the positions in a table. */
 export interface PositionOptions extends CoordinateOptions {
   /** The column of longitudes; of x with `space: "plane"` or `crs`. */
   readonly lon?: ColumnName;
   /** The column of latitudes; of y with `space: "plane"` or `crs`. */
   readonly lat?: ColumnName;
+  /** Drops and counts malformed rows. By default the first one is an error. */
+  readonly skipBadRows?: boolean;
 }
 
 export interface ReadOptions extends PositionOptions {
@@ -97,12 +101,17 @@ export const COORDINATE_OPTIONS = {
     kind: "text",
     help: "the encoding of text, such as windows-1252 (default: detected)",
   },
+  layer: {
+    kind: "text",
+    help: "the layer of a GeoPackage, the sheet of a workbook, or the file in a zip",
+  },
 } as const satisfies OptionSpecs<keyof CoordinateOptions>;
 
 const POSITION_OPTIONS = {
   lon: { kind: "column", help: 'the longitude, or x with `space: "plane"` or `crs`' },
   lat: { kind: "column", help: 'the latitude, or y with `space: "plane"` or `crs`' },
   ...COORDINATE_OPTIONS,
+  skipBadRows: { kind: "boolean", help: "drop and count malformed rows, and do not stop at one" },
 } as const satisfies OptionSpecs<keyof PositionOptions>;
 
 /** The options of `readTrajectories` that a front end offers. */

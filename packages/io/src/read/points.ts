@@ -1,12 +1,12 @@
 import { InputError, type Space } from "@trajkit/geometry";
-import { FEATURE_ID } from "../formats/json.js";
-import { detect, openTable } from "../formats/open.js";
+import { FEATURE_ID } from "../formats/features.js";
 import { drop, emptyLog, type Log } from "../log.js";
+import { readOnlyDataset } from "../open/datasets.js";
+import { entryOfInput } from "../open/inputs.js";
 import { quote } from "../quote.js";
-import { type Input, openInput, type Source, withSource } from "../source.js";
+import type { Entry, Input } from "../source.js";
 import { geometryColumn } from "../table/geometry.js";
 import {
-  columnsMeant,
   columnsNamed,
   columnsWhere,
   describeHeader,
@@ -17,6 +17,7 @@ import {
 } from "../table/names.js";
 import { looseNumber, numberReader } from "../table/numbers.js";
 import { firstCell, type Row, sampleOf, type Table } from "../table/table.js";
+import { rejectingRows } from "./bad-rows.js";
 import { emptyError } from "./empty.js";
 import { fitsGlobe } from "./frame.js";
 import { idText } from "./ids.js";
@@ -29,12 +30,8 @@ import {
 } from "./options.js";
 import { checkSize } from "./part.js";
 import { NO_POSITION } from "./position-check.js";
-import {
-  noPositionsError,
-  type PositionReader,
-  positionHeader,
-  positionReader,
-} from "./positions.js";
+import { noPositionsError, type PositionReader, positionReader } from "./positions.js";
+import { pointRequest } from "./requests.js";
 
 /** Points in the order of their rows. */
 export interface PointReading extends Log, CoordinateSummary {
@@ -53,32 +50,34 @@ export interface PointReading extends Log, CoordinateSummary {
 }
 
 /**
- * Reads a table or GeoJSON file of points. Its coordinates are longitude and latitude, or `x`, `y`
+ * Reads a table, a layer of points, or GPX waypoints. Its coordinates are longitude and latitude, or `x`, `y`
  * and any `z`, or else all columns of numbers other than labels and ids.
  */
 export async function readPoints(
   input: Input,
   options: PointReadOptions = {},
 ): Promise<PointReading> {
-  return withSource(openInput(input), (source) => readPointSource(source, options));
+  return readPointEntry(entryOfInput(input), options);
 }
 
-export async function readPointSource(
-  source: Source,
+export async function readPointEntry(
+  entry: Entry,
   options: PointReadOptions,
 ): Promise<PointReading> {
   checkReadOptions(options, POINT_READ_OPTIONS);
   const log = emptyLog();
-  const names = options.columns?.filter((name) => !/^\d+$/.test(`${name}`)) ?? [];
-  const holdsNames = (cells: readonly string[]): boolean =>
-    names.every((name) => columnsMeant(cells, name).length > 0);
-  const table = await openTable(
-    await detect(source, options.encoding, log),
-    names.length > 1 ? holdsNames : positionHeader(options),
-    log,
-  );
-  if (!table || table.sample.length === 0) throw emptyError(source.name, "points", log);
+  const points = await readOnlyDataset(entry, pointRequest(options), log, ({ source, table }) => {
+    if (!table?.sample.length) throw emptyError(source.name, "points", log);
+    return readPointTable(rejectingRows(table, options, log), options, log);
+  });
+  return { ...points, ...log };
+}
 
+async function readPointTable(
+  table: Table<string>,
+  options: PointReadOptions,
+  log: Log,
+): Promise<Omit<PointReading, keyof Log>> {
   const [id] =
     options.id === undefined
       ? columnsNamed(table.header, ["id", keyOf(FEATURE_ID)])
@@ -95,7 +94,7 @@ export async function readPointSource(
       rows.push(rowCount);
     }
     if (id !== undefined) ids.push(idText(row[id]));
-    checkSize(source.name, ++rowCount, 0);
+    checkSize(table.name, ++rowCount, 0);
   }
   const used = [...reader.columns, ...(id === undefined ? [] : [id])];
   await table.scan(
@@ -104,7 +103,7 @@ export async function readPointSource(
     (reason) => finishRow(reason, []),
   );
   reader.check?.finish();
-  if (rows.length === 0) throw emptyError(source.name, "points", log);
+  if (rows.length === 0) throw emptyError(table.name, "points", log);
   const values = coordinates.toArray();
   return {
     space: frame.space,
@@ -116,7 +115,6 @@ export async function readPointSource(
     rowCount,
     rows: rows.into(new Uint32Array(rows.length)),
     ...(id !== undefined && { ids }),
-    ...log,
   };
 }
 

@@ -68,6 +68,14 @@ export function positionHeader(options: PositionOptions): HeaderTest {
     (!cells.some(kindOf) && below().some(isWhole));
 }
 
+/** Whether a table has a column that is named like a coordinate, or is given as one. */
+export function hasAxisColumn({ header }: Table, { lon, lat }: PositionOptions): boolean {
+  return (
+    (["lon", "lat", "x", "y"] as const).some((axis) => axisColumns(header, axis).length > 0) ||
+    [lon, lat].some((given) => given !== undefined && columnsMeant(header, given).length > 0)
+  );
+}
+
 /** Reads the position of one row after another. */
 export interface PositionReader {
   readonly frame: Frame;

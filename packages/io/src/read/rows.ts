@@ -1,14 +1,15 @@
 // Reads tables a second time, to give back their rows as they were written.
 import { InputError } from "@trajkit/geometry";
-import { detect, openTable } from "../formats/open.js";
 import { emptyLog } from "../log.js";
-import { type Input, openInput, type Source, withSource } from "../source.js";
+import { type Dataset, openDatasets } from "../open/datasets.js";
+import { entriesOfInputs } from "../open/inputs.js";
+import type { Entry, Input } from "../source.js";
 import { isoTime } from "../table/dates.js";
 import type { Row, Table } from "../table/table.js";
 import { uniqueNames } from "../unique.js";
 import { idText } from "./ids.js";
 import type { ReadOptions } from "./options.js";
-import { positionHeader } from "./positions.js";
+import { trackRequest } from "./requests.js";
 
 /** The rows of some tables, numbered as a set's `rows` are. */
 export interface Rows {
@@ -40,10 +41,7 @@ export async function readRows(
   const isStream = (input: Input): boolean =>
     Symbol.asyncIterator in Object((input as { data?: unknown }).data ?? input);
   if (inputs.some(isStream)) throw notRepeatableError("A stream");
-  return rowsOfSources(
-    inputs.map((input) => () => openInput(input)),
-    options,
-  );
+  return rowsOfEntries(entriesOfInputs(inputs), options);
 }
 
 export function notRepeatableError(name: string): InputError {
@@ -53,28 +51,17 @@ export function notRepeatableError(name: string): InputError {
   );
 }
 
-export async function rowsOfSources(
-  openers: readonly (() => Promise<Source>)[],
+export async function rowsOfEntries(
+  entries: readonly Entry[],
   options: ReadOptions,
 ): Promise<Rows | undefined> {
-  const isHeader = positionHeader({ ...options.expected, ...options });
-  /** Gives "no table" for a format such as GPX, and undefined for a blank file. */
-  const withTable = <Value>(
-    open: () => Promise<Source>,
-    use: (table: Table) => Promise<Value> | Value,
-  ): Promise<Value | "no table" | undefined> =>
-    withSource(open(), async (source) => {
-      const detected = await detect(source, options.encoding, emptyLog());
-      if (!detected.format.openTable) return "no table";
-      const table = await openTable(detected, isHeader, emptyLog());
-      return table && use(table);
-    });
-
+  const datasets = (): AsyncIterable<Dataset> =>
+    openDatasets(entries, trackRequest(options), emptyLog());
   const places = new Map<string, number>();
-  for (const open of openers) {
-    const names = await withTable(open, (table) => uniqueNames(table.header));
-    if (names === "no table") return undefined;
-    for (const name of names ?? []) places.set(name, places.get(name) ?? places.size);
+  for await (const { source, table } of datasets()) {
+    if (source.format.readTracks) return undefined;
+    for (const name of uniqueNames(table?.header ?? []))
+      places.set(name, places.get(name) ?? places.size);
   }
 
   // A scan cannot be paused, but it waits for each piece of its file, and the rows so far go out then.
@@ -84,19 +71,20 @@ export async function rowsOfSources(
     const add = (cells: string[]): void => {
       if (pending.push(cells) === 1) wake();
     };
-    for (const open of openers) {
+    for await (const { table } of datasets()) {
+      if (!table) continue;
       let isDone = false;
-      const scanning = withTable(open, (table) => {
-        const targets = uniqueNames(table.header).map((name) => places.get(name) as number);
-        return table.scan(
+      const targets = uniqueNames(table.header).map((name) => places.get(name) as number);
+      const scanning = table
+        .scan(
           [...targets.keys()],
           (row) => add(cellsOf(table, row, targets)),
           () => add([]),
-        );
-      }).finally(() => {
-        isDone = true;
-        wake();
-      });
+        )
+        .finally(() => {
+          isDone = true;
+          wake();
+        });
       scanning.catch(() => {});
       while (!isDone || pending.length > 0) {
         if (pending.length === 0)

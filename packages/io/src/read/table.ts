@@ -1,14 +1,16 @@
 import { InputError } from "@trajkit/geometry";
 import { checkOptions } from "@trajkit/geometry/internal";
-import { detect, openTable } from "../formats/open.js";
-import { emptyLog } from "../log.js";
-import { type Input, openInput, type Source, withSource } from "../source.js";
+import { emptyLog, type Log } from "../log.js";
+import { readOnlyDataset } from "../open/datasets.js";
+import { entryOfInput } from "../open/inputs.js";
+import type { Entry, Input } from "../source.js";
 import { columnsMeant, givenColumn } from "../table/names.js";
 import { numberReader } from "../table/numbers.js";
-import { cellError, type Row } from "../table/table.js";
+import { cellError, type Row, type Table } from "../table/table.js";
 import { emptyError } from "./empty.js";
 import { idText } from "./ids.js";
 import { NumberList } from "./number-list.js";
+import { columnRequest } from "./requests.js";
 
 export interface TableOptions<Numbers extends string, Texts extends string> {
   /** Columns that must be there, with a number in every row. */
@@ -35,30 +37,37 @@ export async function readTable<Numbers extends string, Texts extends string = n
   input: Input,
   options: TableOptions<Numbers, Texts>,
 ): Promise<TableReading<Numbers, Texts>> {
-  return withSource(openInput(input), (source) => readTableSource(source, options));
+  return readTableEntry(entryOfInput(input), options);
 }
 
-export async function readTableSource<Numbers extends string, Texts extends string>(
-  source: Source,
+export async function readTableEntry<Numbers extends string, Texts extends string>(
+  entry: Entry,
   options: TableOptions<Numbers, Texts>,
 ): Promise<TableReading<Numbers, Texts>> {
   checkOptions(options, ["numbers", "texts", "encoding"]);
   const log = emptyLog();
-  const has = (header: readonly string[], name: string): boolean =>
-    columnsMeant(header, name).length > 0;
-  const table = await openTable(
-    await detect(source, options.encoding, log),
-    (cells) => options.numbers.every((name) => has(cells, name)),
+  return readOnlyDataset(
+    entry,
+    columnRequest(options.numbers, options),
     log,
+    ({ source, table }) => {
+      if (!table) throw emptyError(source.name, "rows", log);
+      return readColumns(table, options, log);
+    },
   );
-  if (!table) throw emptyError(source.name, "rows", log);
+}
 
+async function readColumns<Numbers extends string, Texts extends string>(
+  table: Table,
+  options: TableOptions<Numbers, Texts>,
+  log: Log,
+): Promise<TableReading<Numbers, Texts>> {
   const numbers = options.numbers.map((name) => {
     const column = givenColumn(table, name);
     return { name, column, read: numberReader(table, column), values: new NumberList() };
   });
   const texts = (options.texts ?? [])
-    .filter((name) => has(table.header, name))
+    .filter((name) => columnsMeant(table.header, name).length > 0)
     .map((name) => ({ name, column: givenColumn(table, name), values: [] as string[] }));
   let rowCount = 0;
   const visit = (row: Row): void => {
@@ -74,11 +83,12 @@ export async function readTableSource<Numbers extends string, Texts extends stri
   await table.scan(
     [...numbers, ...texts].map(({ column }) => column),
     visit,
-    () => {
+    (reason) => {
+      if (typeof reason !== "string") throw reason;
       throw new InputError("invalid-data", `${table.place()} has too few cells.`);
     },
   );
-  if (rowCount === 0) throw emptyError(source.name, "rows", log);
+  if (rowCount === 0) throw emptyError(table.name, "rows", log);
   return {
     numbers: Object.fromEntries(
       numbers.map(({ name, values }) => [name, values.toArray()]),

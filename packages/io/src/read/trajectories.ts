@@ -1,9 +1,11 @@
 import { InputError, trajectoryCount } from "@trajkit/geometry";
-import { detect, openTable } from "../formats/open.js";
 import { drop, emptyLog, type Log } from "../log.js";
-import { type Input, openInput, type Source, stoppable, withSource } from "../source.js";
+import { type Dataset, openDatasets } from "../open/datasets.js";
+import { entriesOfInputs } from "../open/inputs.js";
+import type { Entry, Input } from "../source.js";
 import { geometryColumn } from "../table/geometry.js";
 import { Attributes } from "./attributes.js";
+import { rejectingRows } from "./bad-rows.js";
 import { emptyError } from "./empty.js";
 import { withExpected } from "./expected.js";
 import { readFixes } from "./fixes.js";
@@ -18,7 +20,8 @@ import {
   type ReadOptions,
 } from "./options.js";
 import type { Part } from "./part.js";
-import { noPositionsError, positionHeader, positionReader } from "./positions.js";
+import { noPositionsError, positionReader } from "./positions.js";
+import { trackRequest } from "./requests.js";
 import { countingRows } from "./rows.js";
 
 /** The options that no front end offers. */
@@ -33,25 +36,19 @@ const LIBRARY_OPTIONS = [
 ];
 
 /**
- * Reads trajectories from one input or several, each in any supported format: tables of fixes or
- * of lines as text or Parquet, GeoJSON, GPX, TCX, HURDAT2, GeoLife, cabspotting, or a pickled list of
- * NumPy arrays. Throws an `InputError` that names the place and the cause on bad input.
+ * Reads trajectories from one input or several, each in any of the `FORMATS`, and perhaps compressed
+ * or in a zip archive. Throws an `InputError` that names the place and the cause on bad input.
  */
 export function readTrajectories(
   input: Input | readonly Input[],
   options: ReadOptions = {},
 ): Promise<Reading> {
-  const inputs: readonly Input[] = Array.isArray(input) ? input : [input];
-  return readSources(
-    inputs.map((each) => () => openInput(each)),
-    options,
-    emptyLog(),
-  );
+  return readEntries(entriesOfInputs(Array.isArray(input) ? input : [input]), options, emptyLog());
 }
 
-/** Opens and reads one source after another. */
-export async function readSources(
-  openers: readonly (() => Promise<Source>)[],
+/** Opens and reads one entry after another. */
+export async function readEntries(
+  entries: readonly Entry[],
   options: ReadOptions,
   log: Log,
 ): Promise<Reading> {
@@ -62,21 +59,17 @@ export async function readSources(
     : undefined;
   const context = {
     ...options,
-    isAlone: openers.length === 1,
     counter: options.rows ? { rowCount: 0 } : undefined,
     recorder: attributes,
   };
   const parts: Part[] = [];
-  let name = "The input";
-  for (const open of openers) {
-    const part = await withSource(open(), (source) => {
-      if (context.isAlone) name = source.name;
-      return readPart(stoppable(source, options.signal), context, log);
-    });
+  for await (const dataset of openDatasets(entries, trackRequest(options), log)) {
+    const part = await readPart(dataset, { ...context, isAlone: dataset.isAlone }, log);
     if (part && part.names.length > 0) parts.push(part);
     else if (part && part.pointCount > 0) drop(log, "rows without an id", part.pointCount);
-    else if (openers.length > 1) drop(log, "files without a track");
+    else if (!dataset.isAlone) drop(log, "files without a track");
   }
+  const name = entries.length === 1 ? entries[0].name : "The input";
   const set = parts.length > 0 ? gather(parts, options, attributes, log) : undefined;
   if (!set || trajectoryCount(set) === 0) throw emptyError(name, "trajectories", log);
   const mayBeDegrees = set.space === "sphere" || fitsGlobe(set.coordinates);
@@ -91,23 +84,22 @@ export async function readSources(
   return { set: degrees ? { ...set, degrees } : set, sources, ...log };
 }
 
-async function readPart(source: Source, options: ReadContext, log: Log): Promise<Part | undefined> {
-  const detected = await detect(source, options.encoding, log);
-  if (detected.format.readTracks) {
+async function readPart(
+  { source, table: opened }: Dataset,
+  options: ReadContext,
+  log: Log,
+): Promise<Part | undefined> {
+  if (source.format.readTracks) {
     const option = (["id", "lon", "lat", "occupancy"] as const).find((key) => options[key]);
-    if (!option) return detected.format.readTracks(detected, log, options);
+    if (!option) return source.format.readTracks(source, log, options);
     throw new InputError(
       "invalid-option",
       `${source.name} is not a table, so it has no column for \`${option}\`.`,
     );
   }
-  const opened = await openTable(
-    detected,
-    positionHeader({ ...options.expected, ...options }),
-    log,
-  );
   if (!opened) return undefined;
-  const table = options.counter ? countingRows(opened, options.counter) : opened;
+  const counted = options.counter ? countingRows(opened, options.counter) : opened;
+  const table = rejectingRows(counted, options, log);
   if (table.sample.length === 0) {
     await table.scan(
       [],

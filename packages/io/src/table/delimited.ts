@@ -7,9 +7,11 @@ import { drop, type Log, note } from "../log.js";
 import { peek, reaches } from "../peek.js";
 import { lineEndsIn, type TextSource } from "../text.js";
 import { isUnits, LAYOUT_LINES, type Layout, MAX_HEADER_LENGTH, tidy } from "./layout.js";
-import { MAX_COLUMNS, SAMPLE_ROWS, type Table, tooWideError } from "./table.js";
+import { MAX_COLUMNS, RowError, SAMPLE_ROWS, type Table, tooWideError } from "./table.js";
 
 const MAX_ROW_LENGTH = 100_000_000;
+/** Enough beyond that for a row whose quote is left open to be over it in whole lines. */
+const MAX_PENDING_LENGTH = MAX_ROW_LENGTH + 1_000_000;
 /** The characters to find the layout from, if they hold `MIN_SAMPLE_ROWS`. */
 const SAMPLE_LENGTH = 1_000_000;
 const MIN_SAMPLE_ROWS = 5;
@@ -27,15 +29,16 @@ interface Batch {
   readonly rows: string[][];
   readonly firstLine: number;
   readonly length: number;
+  /** The error of the line after the rows, if that cannot be split into cells. */
+  readonly fault?: RowError;
 }
 
 /** Opens a text table. `layoutOf` gets its first lines. Gives undefined for a blank file. */
 export async function openDelimited(
-  source: TextSource,
+  { name, pieces }: Pick<TextSource, "name" | "pieces">,
   layoutOf: (text: string) => Layout | undefined,
   log: Log,
 ): Promise<Table | undefined> {
-  const { name, pieces } = source;
   let text = "";
   let blankLines = 0;
   for (let lines = 0; lines < LAYOUT_LINES; ) {
@@ -115,9 +118,10 @@ export async function openDelimited(
             note(log, "Skipped the row of totals below the table.");
           else if (isShort(row) && (!ragged || row.length === 1)) skip("rows with too few cells");
           else if (row.length <= columns.length || isBlank(row.slice(columns.length))) visit(row);
-          else throw wideRowError(place(), row.length, columns.length, layout as Layout);
+          else skip(wideRowError(place(), row.length, columns.length, layout as Layout));
         } else visit(row);
       }
+      if (batch.fault) skip(batch.fault);
     };
     let held: Batch | undefined;
     for await (const next of all) {
@@ -157,23 +161,19 @@ async function* batchesOf(
         (at) => `${name}, line ${line + lineEndsIn(pending.slice(0, at))},`,
       );
     let text = tidy(pending.slice(0, end), layout);
-    for (let isFull = true; isFull; ) {
+    for (let hasMore = true; hasMore; ) {
       const blank = text.lastIndexOf("\n", text.search(/\S|$/)) + 1;
       line += lineEndsIn(text.slice(0, blank));
       text = text.slice(blank);
       const { data, errors, meta } = parser.parse(text, 0, !isLast) as ParseResult<string[]>;
-      const batch = { rows: data, firstLine: line, length: meta.cursor };
-      if (errors.length > 0) {
-        const place = `${name}, line ${lineOf(batch, errors[0].row ?? 0)}`;
-        throw new InputError(
-          "invalid-data",
-          `${place}: a quoted cell is not closed properly. A quote inside a cell is written twice.`,
-        );
-      }
-      line += text.includes('"') ? lineEndsIn(text.slice(0, meta.cursor)) : data.length;
-      text = text.slice(meta.cursor);
-      isFull = data.length >= MAX_BATCH_ROWS;
-      if (!data.every(isBlank)) yield batch;
+      let batch: Batch = { rows: data, firstLine: line, length: meta.cursor };
+      const isOverlong = data.length === 0 && text.length > MAX_ROW_LENGTH && text.includes("\n");
+      if (errors.length > 0 || isOverlong)
+        batch = upToBadQuote(name, text, batch, errors[0]?.row ?? 0);
+      line += text.includes('"') ? lineEndsIn(text.slice(0, batch.length)) : data.length;
+      text = text.slice(batch.length);
+      hasMore = data.length >= MAX_BATCH_ROWS || batch.fault !== undefined;
+      if (batch.fault || !data.every(isBlank)) yield batch;
     }
     pending = text + pending.slice(end);
   }
@@ -182,12 +182,24 @@ async function* batchesOf(
   let unfinished = 0;
   for await (const piece of pieces) {
     pending += piece;
-    if (pending.length > MAX_ROW_LENGTH) throw longRowError(name, line);
-    if (pending.length < 2 * unfinished) continue;
+    if (pending.length < Math.min(2 * unfinished, MAX_PENDING_LENGTH)) continue;
     yield* parse(pending.lastIndexOf("\n") + 1, false);
+    if (pending.length >= MAX_PENDING_LENGTH) throw longRowError(name, line);
     unfinished = pending.length;
   }
   yield* parse(pending.length, true);
+}
+
+/** The rows before one whose quotes do not pair up. Only its first line is lost: parsing goes on below. */
+function upToBadQuote(name: string, text: string, batch: Batch, row: number): Batch {
+  const line = lineOf(batch, row);
+  let length = 0;
+  for (let at = batch.firstLine; at <= line; at++)
+    length = text.indexOf("\n", length) + 1 || text.length;
+  const fault = new RowError(
+    `${name}, line ${line}: a quoted cell is not closed properly. A quote inside a cell is written twice.`,
+  );
+  return { ...batch, rows: batch.rows.slice(0, row), length, fault };
 }
 
 /** Counts cells and quotes without parsing, since millions in one row would exhaust the memory. */
@@ -225,10 +237,9 @@ function wideRowError(
   cells: number,
   columns: number,
   { separator }: Layout,
-): InputError {
+): RowError {
   const cause = separator === "," ? "a comma, even a decimal comma," : "the separator";
-  return new InputError(
-    "invalid-data",
+  return new RowError(
     `${place} has ${cells} cells, but the table has ${columns} columns. A cell that holds ${cause} needs quotes.`,
   );
 }

@@ -65,10 +65,13 @@ function linesOf(text: string): Line[] {
 }
 
 /** The layout of a table that starts with `text`; undefined if that is blank. */
-export function findLayout(text: string, isHeader: HeaderTest): Layout | undefined {
+export function findLayout(
+  text: string,
+  isHeader: HeaderTest,
+  separators: readonly string[] = Object.keys(FORMATS),
+): Layout | undefined {
   const lines = linesOf(text);
   if (lines.length === 0) return undefined;
-  const separators = Object.keys(FORMATS);
   const split = new Map<string, string[]>();
   const cellsAt = (at: number, separator: string): string[] => {
     const key = `${at}${separator}`;

@@ -112,9 +112,15 @@ export function noteChoice(
 
 const MAX_LISTED = 30;
 
+/** Whether a table's columns go by their numbers. */
+export function hasNoHeader({ header }: Table): boolean {
+  return header.every((name, column) => name === `${column + 1}`);
+}
+
 /** A sentence that lists a table's columns. */
-export function describeHeader({ header }: Table): string {
-  if (header.every((name, column) => name === `${column + 1}`)) {
+export function describeHeader(table: Table): string {
+  const { header } = table;
+  if (hasNoHeader(table)) {
     return `It has no header, so its columns go by number, from 1 to ${header.length}.`;
   }
   const more = header.length > MAX_LISTED ? ", …" : "";

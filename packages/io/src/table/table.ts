@@ -15,8 +15,11 @@ export interface Declaration {
   readonly crs?: CrsDefinition | null;
 }
 
-/** Rows with named columns, whatever format they come from. It can be scanned once. */
-export interface Table {
+/**
+ * Rows with named columns, whatever format they come from. It can be scanned once. `Reason` is why
+ * a row is skipped: a text to count it under, or an error for the reader to decide on.
+ */
+export interface Table<Reason = string | RowError> {
   readonly name: string;
   readonly format: string;
   /** The columns' names; their numbers from 1 when the file has no header. */
@@ -24,11 +27,11 @@ export interface Table {
   /** The first rows, to judge the columns by. */
   readonly sample: readonly Row[];
   readonly declared?: readonly (Declaration | undefined)[];
-  /** Visits every row. Only `columns` need be filled. Broken rows go to `skip` instead. */
+  /** Visits every row. Only `columns` need be filled. Short and malformed rows go to `skip` instead. */
   scan(
     columns: readonly number[],
     visit: (row: Row) => void,
-    skip: (reason: string) => void,
+    skip: (reason: Reason) => void,
   ): Promise<void>;
   /** Where the row being visited is, such as "trips.csv, line 12". */
   place(): string;
@@ -42,10 +45,17 @@ export function tooWideError(place: string): InputError {
   return new InputError("limit-exceeded", `${place} is over the limit of 20,000 columns.`);
 }
 
+/** A fault that is confined to one row, so that the others can still be read. */
+export class RowError extends InputError {
+  constructor(message: string) {
+    super("invalid-data", message);
+  }
+}
+
 /** An error about a cell of the row being visited. `fault` follows the cell's value. */
-export function cellError(table: Table, column: number, cell: unknown, fault: string): InputError {
+export function cellError(table: Table, column: number, cell: unknown, fault: string): RowError {
   const holds = `column ${quote(table.header[column])} holds ${quote(cell)}`;
-  return new InputError("invalid-data", `${table.place()}: ${holds}, ${fault}.`);
+  return new RowError(`${table.place()}: ${holds}, ${fault}.`);
 }
 
 const MISSING = /^(|-+|\.|\?|#?n\/?a|<na>|nan|nat|null|nil|none|undefined|\\n)$/i;
@@ -78,21 +88,24 @@ export function readSample<Value>(table: Table, read: (row: Row) => Value): Valu
   });
 }
 
+type Batch = Iterable<Row | RowError>;
+
 /** A table of rows that are all at hand, or come in batches. `unit` is what a row is called. */
 export function tableOfBatches(
   about: Omit<Table, "scan" | "place">,
   unit: string,
-  batches: (columns: readonly number[]) => AsyncIterable<Iterable<Row>> | Iterable<Iterable<Row>>,
+  batches: (columns: readonly number[]) => AsyncIterable<Batch> | Iterable<Batch>,
 ): Table {
   let number = 0;
   return {
     ...about,
     place: () => `${about.name}, ${unit} ${number}`,
-    async scan(columns, visit) {
+    async scan(columns, visit, skip) {
       for await (const rows of batches(columns)) {
         for (const row of rows) {
           number++;
-          visit(row);
+          if (row instanceof RowError) skip(row);
+          else visit(row);
         }
       }
     },

@@ -50,5 +50,6 @@ export function parseWkb(cell: string | Uint8Array): object {
     bytes = new Uint8Array(bytes).copyWithin(4, 0, 5).subarray(4);
   }
   const view = new IsoView(bytes.buffer, bytes.byteOffset, bytes.length);
-  return { ...wkbToGeojson({ view, offset: 0 }), crs };
+  const geometry = wkbToGeojson({ view, offset: 0 });
+  return crs ? { ...geometry, crs } : geometry;
 }
