@@ -1,7 +1,12 @@
 // What the results that are folders have in common.
+import { InputError, type TrajectorySet } from "@trajkit/geometry";
 import { formatCount } from "@trajkit/geometry/internal";
-import { type Block, type Report, renderReport } from "@trajkit/report";
+import type { Input } from "@trajkit/io";
+import { type Block, checkBasemap, type Report, renderReport } from "@trajkit/report";
 import { version } from "../package.json";
+import type { Host } from "./host.js";
+import type { ReportOptions } from "./options/common.js";
+import { readOverlay } from "./overlay.js";
 import type { FileContent } from "./result.js";
 
 /** How every summary.json starts. */
@@ -22,7 +27,28 @@ export function summaryHeader(kind: string, files: readonly string[]): SummaryHe
   return { format: `trajkit-${kind}`, version: FORMAT_VERSION, trajkit: version, files };
 }
 
-export type ReportFrame = Pick<Report, "subtitle" | "basemap">;
+export type ReportFrame = Pick<Report, "subtitle" | "basemap" | "overlays">;
+
+/**
+ * What every report has around its result: the names of the inputs, and the background of its maps,
+ * which show `data`. It checks the options, so call it before the long part of a job.
+ */
+export async function readFrame(
+  host: Host,
+  inputs: readonly Input[],
+  data: Pick<TrajectorySet, "space" | "coordinates">,
+  { basemap, basemapCredit: credit, overlay }: ReportOptions,
+): Promise<ReportFrame> {
+  if (credit !== undefined && basemap === undefined)
+    throw new InputError("missing-option", "`basemapCredit` needs `basemap`.");
+  const names = inputs.map(host.nameOf);
+  return {
+    subtitle:
+      names.length > MAX_INPUTS_NAMED ? formatCount(names.length, "input") : names.join(", "),
+    basemap: basemap === undefined ? undefined : { url: checkBasemap(basemap), credit },
+    overlays: overlay === undefined ? undefined : await readOverlay(host, overlay, data.space),
+  };
+}
 
 /** A report's subtitle, from the names of its inputs, and its basemap. */
 export function reportFrame(names: readonly string[], basemap?: string): ReportFrame {

@@ -12,7 +12,7 @@ import {
 import { checkOptions, membersOf } from "@trajkit/geometry/internal";
 import { withUnit } from "./format.js";
 import { groupSizes } from "./map-data.js";
-import type { Basemap, Block, Chart, MapFigure, Report, Table, Value } from "./types.js";
+import type { Block, Chart, MapFigure, Report, Table, Value } from "./types.js";
 
 const MAP_ID = "clusters";
 const MAX_OUTLIERS = 20;
@@ -47,7 +47,7 @@ export interface ClusterReportInput extends Clustered {
 }
 
 /** The words around a cluster report's figures. */
-export interface ClusterReportOptions {
+export interface ClusterReportOptions extends Pick<Report, "basemap" | "overlays"> {
   /** Default "Route clusters". */
   readonly title?: string;
   readonly subtitle?: string;
@@ -59,7 +59,6 @@ export interface ClusterReportOptions {
   readonly facts?: Readonly<Record<string, Value>>;
   /** Paragraphs on what was dropped, derived or sampled. */
   readonly notes?: readonly string[];
-  readonly basemap?: Basemap;
 }
 
 /** Some of the trajectories, as a layer's data with their clusters and ids. */
@@ -101,8 +100,9 @@ export function clusterReport(
     "facts",
     "notes",
     "basemap",
+    "overlays",
   ]);
-  const { title = "Route clusters", subtitle, notes = [], basemap } = options;
+  const { title = "Route clusters", subtitle, notes = [], basemap, overlays } = options;
   const set = pack(result.trajectories);
   const { labels, exemplars, distances, outlierScores = distances, curve } = result;
   const count = trajectoryCount(set);
@@ -161,7 +161,7 @@ export function clusterReport(
   if (curve) blocks.push(curveChart(curve, exemplars.length));
   if (notes.length > 0) blocks.push({ type: "heading", text: "Notes" });
   for (const text of notes) blocks.push({ type: "text", text });
-  return { title, subtitle, blocks, basemap };
+  return { title, subtitle, blocks, basemap, overlays };
 }
 
 /** Metres become kilometres when a typical trip is 10 km or more from its exemplar. */

@@ -29,10 +29,17 @@ export class MapData {
   coastlines = false;
   readonly #stored = new Map<string, Map<Layer["data"], Stored>>();
 
-  constructor(readonly basemap?: Basemap) {}
+  constructor(
+    readonly basemap: Basemap | undefined,
+    readonly overlays: readonly Layer[],
+  ) {}
 
   /** A map's data, and what its caption must say about the parts left out. */
-  add(map: MapFigure): { wire: WireMap; notes: string[] } {
+  add(own: MapFigure): { wire: WireMap; notes: string[] } {
+    const map = {
+      ...own,
+      layers: [...this.overlays.map((layer) => ({ ...layer, fit: false })), ...own.layers],
+    };
     const space = checkChoice("space", map.space, ["plane", "sphere"]);
     const stored = map.layers.map((layer) => this.#store(layer, space));
     const layers = map.layers.map((layer, index) => wireLayer(layer, stored[index]));

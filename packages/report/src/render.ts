@@ -23,9 +23,9 @@ interface PageState {
  * A report as the text of one HTML file, with its data, scripts and styles inside.
  * The page requests nothing, unless it has a `basemap`.
  */
-export function renderReport({ title, subtitle, blocks, basemap }: Report): string {
+export function renderReport({ title, subtitle, blocks, basemap, overlays = [] }: Report): string {
   const tileSource = basemap ? new URL(tileUrl(checkBasemap(basemap.url), 0, 0, 0)).protocol : "";
-  const page: PageState = { maps: new MapData(basemap), headings: [], charts: false };
+  const page: PageState = { maps: new MapData(basemap, overlays), headings: [], charts: false };
   const body = blocks.map((block) => blockMarkup(block, page));
   const { maps, headings, charts } = page;
   const links = headings.map((text, index) => html`<a href="#section-${index + 1}">${text}</a>`);

@@ -8,6 +8,8 @@ export interface Report {
   readonly blocks: readonly Block[];
   /** Tiles under the maps on the sphere. Without it, the page requests nothing. */
   readonly basemap?: Basemap;
+  /** Drawn under the layers of every map, and left out of its first view. */
+  readonly overlays?: readonly Layer[];
 }
 
 /** A source of Web Mercator tiles. */
