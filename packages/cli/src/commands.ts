@@ -57,7 +57,7 @@ function regionFlags(): Option[] {
   const layers = pathFlag(
     "regions",
     "file",
-    "GeoJSON polygons and lanes with a cost; may be repeated",
+    "a layer of polygons and lanes with a cost; may be repeated",
   );
   layers.argParser((layer) => regions.push({ layer }) && regions);
   const settings = ["cost", "width"].map((name) => {
@@ -203,7 +203,7 @@ export const COMMANDS: readonly Command[] = [
       summary: "find the hot spots among points, and outline them",
       description:
         "Group points, such as pick-up places, incidents or sightings. Writes labels.csv, areas.geojson, summary.json and report.html.",
-      input: ["<input>", "a table or GeoJSON file of points; - reads standard input"],
+      input: ["<input>", "a table or a layer of points; - reads standard input"],
     },
     [outFolder()],
     OPTIONS.points,
@@ -216,7 +216,7 @@ export const COMMANDS: readonly Command[] = [
         "Plan the shortest route round obstacles, or the cheapest across regions with a cost. Each query becomes one feature with its length and cost, or with the reason why it has no route.",
     },
     [
-      repeatable(pathFlag("obstacles", "file", "GeoJSON polygons that are closed", true)),
+      repeatable(pathFlag("obstacles", "file", "a layer of polygons that are closed", true)),
       ...regionFlags(),
       pathFlag("out", "file", "the GeoJSON file to write", true),
       pathFlag(

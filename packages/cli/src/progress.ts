@@ -8,6 +8,8 @@ const LABELS: Record<Stage, string> = {
   distances: "Distances",
   assignment: "Assigning",
   routes: "Routes",
+  corridors: "Corridors",
+  checking: "Checking",
   writing: "Writing",
 };
 
