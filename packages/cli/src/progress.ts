@@ -9,6 +9,7 @@ const LABELS: Record<Stage, string> = {
   assignment: "Assigning",
   routes: "Routes",
   corridors: "Corridors",
+  corridors: "Corridors",
   checking: "Checking",
   writing: "Writing",
 };

@@ -1,16 +1,110 @@
-import type { SummaryHeader } from "../folder.js";
+// The analysis `corridors`: the stretches that many trips share, as a network with counts and speeds.
+import { pathLength, type Space, type TrajectorySet } from "@trajkit/geometry";
+import { formatCount, formatLength, sum } from "@trajkit/geometry/internal";
+import type { Field } from "@trajkit/io";
+import { type CorridorNetwork, findCorridors } from "@trajkit/patterns";
+import { checkBasemap } from "@trajkit/report";
+import { commonFiles, reportFrame, summaryHeader } from "../folder.js";
 import type { Host } from "../host.js";
-import type { Result } from "../result.js";
+import { geometryFile } from "../kinds.js";
+import { checkGroups, resolveOptions } from "../options/resolve.js";
+import { featureFile } from "../outputs/features.js";
+import { repeatSettings, storedSettings } from "../outputs/settings.js";
+import { loadTable } from "../outputs/table.js";
+import { type FileContent, noteList } from "../result.js";
 import type { TripInput } from "../trips/load.js";
-import type { CorridorsOptions } from "./options.js";
-
-/** The result of `corridors`. */
-export interface CorridorsResult extends Result<SummaryHeader> {}
+import { describeInput } from "../trips/summary.js";
+import { corridorsKind } from "./kind.js";
+import { CORRIDORS_OPTIONS, type CorridorsOptions, NETWORK_OPTIONS } from "./options.js";
+import { corridorsReport } from "./report.js";
+import type { CorridorsResult } from "./result.js";
 
 export async function corridors(
-  _host: Host,
-  _input: TripInput,
-  _options: CorridorsOptions = {},
+  host: Host,
+  input: TripInput,
+  given: CorridorsOptions = {},
 ): Promise<CorridorsResult> {
-  throw new Error("This analysis is not built yet.");
+  const [options, defaults] = await repeatSettings(host, given, CORRIDORS_OPTIONS);
+  checkGroups(CORRIDORS_OPTIONS, options);
+  const { basemap, format, signal, onProgress } = options;
+  if (basemap !== undefined) checkBasemap(basemap);
+  const { loaded, period } = await loadTable(host, input, options, defaults);
+  const { set } = loaded;
+  const { notes, tell } = noteList(options);
+  tell(...describeInput(loaded.summary));
+
+  const network = findCorridors(set, {
+    ...resolveOptions(NETWORK_OPTIONS, options, set),
+    signal,
+    onProgress: (done, total) => onProgress?.(done, total, "corridors"),
+  });
+  tell(...networkNotes(network, set.space));
+  const { width, minTrips } = network;
+  const found = network.corridors.map((corridor) => ({
+    ...corridor,
+    length: pathLength(corridor.points, { space: set.space }),
+  }));
+  const summary = {
+    ...summaryHeader("corridors", corridorsKind(options).files),
+    ...loaded.summary,
+    ...storedSettings(loaded, { width, minTrips }),
+    period,
+    width,
+    minTrips,
+    corridors: found.length,
+    length: sum(found.map(({ length }) => length)),
+    maxTrips: found[0]?.trips ?? 0,
+  };
+  const parts = { summary, notes, corridors: found };
+  const frame = reportFrame(loaded.inputs.map(host.nameOf), basemap);
+  return {
+    ...parts,
+    files: () => ({
+      [geometryFile("corridors", format)]: corridorsFile(found, set, options),
+      ...commonFiles(() => corridorsReport(parts, set, frame), summary),
+    }),
+  };
+}
+
+function networkNotes(
+  { corridors, width, minTrips, complete }: CorridorNetwork,
+  space: Space,
+): string[] {
+  const trips = formatCount(minTrips, "trip");
+  const band = `a band ${formatLength(width, space)} wide`;
+  return [
+    corridors.length > 0
+      ? `A corridor is ${band} that ${trips} or more run along. \`width\` and \`minTrips\` change that.`
+      : `Nowhere do ${trips} or more run along ${band}. Try a larger \`width\` or a lower \`minTrips\`.`,
+    ...(complete
+      ? []
+      : [
+          "The network is too large to hold in full, so quiet stretches may be missing. Give a larger `width`, or a smaller area with `within`.",
+        ]),
+  ];
+}
+
+function corridorsFile(
+  found: CorridorsResult["corridors"],
+  set: TrajectorySet,
+  options: CorridorsOptions,
+): FileContent {
+  const field = (
+    name: Exclude<keyof (typeof found)[number], "points">,
+    type: Field["type"],
+  ): Field => ({
+    name,
+    type,
+    at: (row) => found[row][name] ?? NaN,
+  });
+  const fields = [
+    field("trips", "integer"),
+    field("forward", "integer"),
+    field("backward", "integer"),
+    field("width", "number"),
+    ...(set.times ? [field("speed", "number")] : []),
+    field("length", "number"),
+  ];
+  const lines = found.map(({ points }) => ({ type: "LineString", coordinates: points }));
+  return featureFile(lines, fields, set, options);
 }

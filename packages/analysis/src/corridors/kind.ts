@@ -1,9 +1,9 @@
 import type { ResultKind } from "@trajkit/io/node";
-import { SUMMARY } from "../kinds.js";
+import { geometryFile, SUMMARY } from "../kinds.js";
 import type { CorridorsOptions } from "./options.js";
 
-export const corridorsKind = (_: CorridorsOptions): ResultKind => ({
+export const corridorsKind = ({ format }: CorridorsOptions): ResultKind => ({
   name: "result of corridors",
-  files: ["corridors.geojson", "report.html", SUMMARY],
+  files: [geometryFile("corridors", format), "report.html", SUMMARY],
   marker: [SUMMARY, /^ {2}"format": "trajkit-corridors"/m],
 });

@@ -1,8 +1,37 @@
-import type { OptionGroups } from "../options/resolve.js";
+import type { OptionSpecs } from "@trajkit/geometry";
+import type { OptionGroups, OptionsOf } from "../options/resolve.js";
+import { OUTPUT_OPTIONS, type OutputOptions } from "../outputs/options.js";
 import type { RunOptions } from "../result.js";
 import { TRIP_OPTIONS, type TripOptions } from "../trips/options.js";
 
-export const CORRIDORS_OPTIONS: OptionGroups = { ...TRIP_OPTIONS };
+export const NETWORK_OPTIONS = {
+  width: {
+    kind: "length",
+    positive: true,
+    help: "the full width of a corridor, such as 50m (default: from the trips)",
+  },
+  minTrips: {
+    kind: "integer",
+    min: 1,
+    help: "the fewest trips on a corridor (default: 5 for a thousand trips, 10 for a million)",
+  },
+} as const satisfies OptionSpecs;
+
+const { format, basemap, settings } = OUTPUT_OPTIONS;
+
+export const CORRIDORS_OPTIONS: OptionGroups = {
+  Options: {
+    ...NETWORK_OPTIONS,
+    format: { ...format, help: "the format of the corridors (default: geojson)" },
+    basemap,
+    settings,
+  },
+  ...TRIP_OPTIONS,
+};
 
 /** The options of `corridors`. */
-export interface CorridorsOptions extends TripOptions, RunOptions {}
+export interface CorridorsOptions
+  extends TripOptions,
+    OptionsOf<typeof NETWORK_OPTIONS>,
+    Omit<OutputOptions, "labelRows">,
+    RunOptions {}

@@ -1,2 +1,2 @@
-export type { CorridorsResult } from "./corridors.js";
 export type { CorridorsOptions } from "./options.js";
+export type { CorridorsResult, CorridorsSummary } from "./result.js";

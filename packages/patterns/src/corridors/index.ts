@@ -1,1 +1,6 @@
-export {};
+export {
+  type Corridor,
+  type CorridorNetwork,
+  type FindCorridorsOptions,
+  findCorridors,
+} from "./corridors.js";

@@ -1,0 +1,60 @@
+// Turns a traced network into lines: prunes it, and cuts its chains where the count changes.
+import { type Space, simplify } from "@trajkit/geometry";
+import { median } from "@trajkit/geometry/internal";
+import { changePoints } from "./change-points.js";
+import { type Chain, chainsOf, type Node, otherEnd, partOf, unlink } from "./network.js";
+import { cutsCorner, type SupportOf } from "./support.js";
+import { pointAt } from "./vectors.js";
+
+/** An edge is half a width long, and a stretch must be twice as long as wide to have a direction. */
+const MIN_EDGES = 4;
+/** Lines are simplified to within this share of their width. */
+const TOLERANCE = 1 / 30;
+
+/** Removes stretches of too few trips, cut corners, and short dead ends. */
+export function prune(nodes: readonly Node[], supportOf: SupportOf, minTrips: number): void {
+  const isFaint = ({ edges }: Chain): boolean =>
+    median(edges.map((edge) => supportOf(edge).trips)) < minTrips;
+  const isStub = (chain: Chain): boolean =>
+    chain.edges.length < MIN_EDGES && chain.nodes.some(({ edges }) => edges.length === 1);
+  const rules = [
+    (chains: Chain[]) => chains.flatMap((chain) => evenParts(chain, supportOf)).filter(isFaint),
+    (chains: Chain[]) => chains.filter((chain) => cutsCorner(chain, supportOf)),
+    (chains: Chain[]) => chains.filter(isStub),
+  ];
+  // Each removal joins the chains beside it, which a second round can judge better.
+  for (let round = 0; round < 2; round++) {
+    for (const rule of rules) {
+      for (const node of nodes) trimEnd(node, supportOf, minTrips);
+      for (const { edges } of rule(chainsOf(nodes))) edges.forEach(unlink);
+    }
+  }
+}
+
+/** The kernel reaches past the last trips, and so does a dead end. */
+function trimEnd(end: Node, supportOf: SupportOf, minTrips: number): void {
+  for (let node = end; node.edges.length === 1 && supportOf(node.edges[0]).trips < minTrips; ) {
+    const [edge] = node.edges;
+    unlink(edge);
+    node = otherEnd(edge, node);
+  }
+}
+
+/** The points of each stretch with one count. */
+export function linesOf(
+  nodes: readonly Node[],
+  supportOf: SupportOf,
+  width: number,
+  space: Space,
+): number[][][] {
+  return chainsOf(nodes)
+    .flatMap((chain) => evenParts(chain, supportOf))
+    .map((part) => part.nodes.map(({ position }) => pointAt(position, space)))
+    .map((points) => simplify(points, { tolerance: TOLERANCE * width, space }));
+}
+
+function evenParts(chain: Chain, supportOf: SupportOf): Chain[] {
+  const counts = chain.edges.map((edge) => supportOf(edge).trips);
+  const bounds = changePoints(counts, MIN_EDGES);
+  return bounds.slice(1).map((to, at) => partOf(chain, bounds[at], to));
+}
