@@ -12,8 +12,7 @@ export interface Result<Summary> {
 }
 
 /** The steps of an analysis that report progress. */
-export type Stage =
-  "distances" | "assignment" | "routes" | "corridors" | "corridors" | "checking" | "writing";
+export type Stage = "distances" | "assignment" | "routes" | "corridors" | "checking" | "writing";
 
 /** How an analysis is watched and stopped. None of this changes its result. */
 export interface RunOptions {

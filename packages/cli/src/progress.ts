@@ -9,7 +9,6 @@ const LABELS: Record<Stage, string> = {
   assignment: "Assigning",
   routes: "Routes",
   corridors: "Corridors",
-  corridors: "Corridors",
   checking: "Checking",
   writing: "Writing",
 };
