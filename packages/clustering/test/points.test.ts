@@ -325,9 +325,9 @@ test("the walk over the triangulation finds the nearest sites by great-circle di
     const nearest = [...points.keys()].sort((a, b) => away[a] - away[b]).slice(0, 8);
     search.find(sites.siteOf[i]);
     expect(Array.from(search.sites)).toEqual(nearest.map((point) => sites.siteOf[point]));
-    expect(
-      Math.sqrt(search.squares[7]) / siteDistance(mesh, search.sites[0], search.sites[7]),
-    ).toBeCloseTo(1);
+    expect(search.distances[7] / siteDistance(mesh, search.sites[0], search.sites[7])).toBeCloseTo(
+      1,
+    );
   }
 });
 

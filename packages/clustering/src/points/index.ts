@@ -20,7 +20,7 @@ export {
 } from "./cluster-points.js";
 export { type CrystalOptions, crystal } from "./crystal.js";
 export { hotSpots } from "./hot-spots/hot-spots.js";
-export type { PointMethodOptions, PointSet, Points } from "./input.js";
+export type { PointMethodOptions, PointSet, Points, WeightedOptions } from "./input.js";
 export { POINT_METHODS, type PointMethod, type PointMethodSpec } from "./methods.js";
 export { type Outline, type OutlineOptions, type Outlines, outlines } from "./outlines.js";
 export { type WaveClusterOptions, waveCluster } from "./wave-cluster.js";

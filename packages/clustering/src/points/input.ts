@@ -38,11 +38,18 @@ export interface PointMethodOptions extends SpaceOptions, SignalOptions {
   readonly dimensions?: number;
 }
 
+/** The options of a function that takes weights. */
+export interface WeightedOptions extends PointMethodOptions {
+  /** A number of 0 or more for each point. A point of weight 3 acts as three points. Default: all 1. */
+  readonly weights?: ArrayLike<number>;
+}
+
 /** Points, one after another. The coordinates may be the caller's own, so they are never written to. */
 export interface FlatPoints {
   readonly count: number;
   readonly dimensions: number;
   readonly coordinates: Float64Array;
+  readonly weights?: Float64Array;
 }
 
 /** Checked points. */
@@ -65,11 +72,17 @@ type Unchecked = {
  */
 export function pointCloud(
   points: Points,
-  options: PointMethodOptions = {},
+  options: WeightedOptions = {},
   names: readonly string[] = [],
 ): PointCloud {
   checkOptions(options, [...names, "space", "dimensions", "signal"]);
   options.signal?.throwIfAborted();
+  const cloud = fromAnyForm(points, options);
+  if (options.weights === undefined) return cloud;
+  return { ...cloud, weights: checkWeights(options.weights, cloud.count) };
+}
+
+function fromAnyForm(points: Points, options: PointMethodOptions): PointCloud {
   if (points instanceof Float64Array) return fromFlat({ coordinates: points }, options);
   if (points instanceof Float32Array)
     return fromFlat({ coordinates: Float64Array.from(points) }, options);
@@ -88,6 +101,27 @@ export function pointCloud(
   return fromRows(rows, rows !== points || rows[0]?.type !== undefined, options);
 }
 
+function checkWeights(weights: ArrayLike<number>, count: number): Float64Array {
+  if (weights?.length !== count) {
+    throw new InputError(
+      "invalid-option",
+      `\`weights\` must hold a number for each of ${count} points.`,
+    );
+  }
+  let total = 0;
+  for (let point = 0; point < count; point++) {
+    const weight = weights[point];
+    if (!Number.isFinite(weight) || weight < 0) {
+      throw invalid(
+        `Point ${point} has the weight ${weight}, but weights are numbers of 0 or more.`,
+      );
+    }
+    total += weight;
+  }
+  if (count > 0 && total === 0) throw invalid("Every point has the weight 0.");
+  return Float64Array.from(weights);
+}
+
 /** Throws unless the points are in two dimensions, as the function or method `name` needs. */
 export function checkTwoDimensions(cloud: PointCloud, name: string): PointCloud {
   if (cloud.dimensions === 2) return cloud;
@@ -96,7 +130,7 @@ export function checkTwoDimensions(cloud: PointCloud, name: string): PointCloud 
 
 /** A copy of some of the points. */
 export function selectPoints(
-  { dimensions, coordinates }: FlatPoints,
+  { dimensions, coordinates, weights }: FlatPoints,
   chosen: Int32Array,
 ): FlatPoints {
   const copy = new Float64Array(chosen.length * dimensions);
@@ -105,7 +139,12 @@ export function selectPoints(
       copy[at * dimensions + axis] = coordinates[chosen[at] * dimensions + axis];
     }
   }
-  return { count: chosen.length, dimensions, coordinates: copy };
+  return {
+    count: chosen.length,
+    dimensions,
+    coordinates: copy,
+    weights: weights && Float64Array.from(chosen, (point) => weights[point]),
+  };
 }
 
 function fromRows(

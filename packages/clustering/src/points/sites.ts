@@ -1,7 +1,7 @@
 // Normalizes and sorts planar points, and merges duplicates, so that no result, ties included,
 // depends on their order, scale or offset.
-import { InputError } from "@trajkit/geometry";
-import { type Box, quantile } from "@trajkit/geometry/internal";
+import { InputError, NOISE } from "@trajkit/geometry";
+import { type Box, median, quantile } from "@trajkit/geometry/internal";
 import { orderByKey } from "../arrays.js";
 import { checkTwoDimensions, type PointCloud } from "./input.js";
 import { flatten, mapScaleAt } from "./projection.js";
@@ -10,15 +10,15 @@ import { flatten, mapScaleAt } from "./projection.js";
 export interface Sites {
   readonly count: number;
   readonly coordinates: Float64Array;
-  /** The number of points at each site. */
-  readonly weights: Uint32Array;
+  /** The number of points at each site. Weighted points count in units of their median weight. */
+  readonly weights: Float32Array;
   /** A distance is the planar one times this factor at each end; 1 except on the sphere. */
   readonly mapScale: Float32Array;
 }
 
 /** Sites, and their relation to the input. */
 export interface InputSites extends Sites {
-  /** For each input point, its site. */
+  /** For each input point, its site; -1 if it has no weight. */
   readonly siteOf: Int32Array;
 }
 
@@ -28,6 +28,8 @@ const STEPS = 2 ** 30;
 const TRIM = 0.05;
 // Outliers are clamped to this many spans, where they are still outliers and areas stay finite.
 const MAX_SPANS = 1e6;
+// Weights are clamped to this factor from their median, so that sums stay within a 32-bit float.
+const MAX_WEIGHT_RATIO = 1e20;
 
 const MAX_POINTS = 10_000_000;
 
@@ -49,13 +51,15 @@ export function sitesOf(cloud: PointCloud, name: string): InputSites {
   }
 
   const coordinates = new Float64Array(given.length);
-  const weights = new Uint32Array(cloud.count);
+  const weights = new Float64Array(cloud.count);
   const mapScale = new Float32Array(cloud.count).fill(1);
-  const siteOf = new Int32Array(cloud.count);
+  const siteOf = new Int32Array(cloud.count).fill(-1);
+  const unit = cloud.weights ? median(cloud.weights.filter((weight) => weight > 0)) : 1;
   const order = mortonOrder(rounded);
   let last = -1;
   for (let rank = 0; rank < order.length; rank++) {
     const point = order[rank];
+    if (cloud.weights?.[point] === 0) continue;
     const x = rounded[2 * point];
     const y = rounded[2 * point + 1];
     if (last < 0 || x !== coordinates[2 * last] || y !== coordinates[2 * last + 1]) {
@@ -66,14 +70,14 @@ export function sitesOf(cloud: PointCloud, name: string): InputSites {
         mapScale[last] = mapScaleAt(left + (x / STEPS) * span, bottom + (y / STEPS) * span);
       }
     }
-    weights[last]++;
+    weights[last] += cloud.weights ? relativeWeight(cloud.weights[point], unit) : 1;
     siteOf[point] = last;
   }
   const count = last + 1;
   return {
     count,
     coordinates: coordinates.subarray(0, 2 * count),
-    weights: weights.subarray(0, count),
+    weights: new Float32Array(weights.subarray(0, count)),
     mapScale: mapScale.subarray(0, count),
     siteOf,
   };
@@ -82,8 +86,14 @@ export function sitesOf(cloud: PointCloud, name: string): InputSites {
 /** The label of each point, from the labels of the sites. */
 export function pointLabels(siteLabels: Int32Array, siteOf: Int32Array): Int32Array {
   const labels = new Int32Array(siteOf.length);
-  for (let point = 0; point < labels.length; point++) labels[point] = siteLabels[siteOf[point]];
+  for (let point = 0; point < labels.length; point++) {
+    labels[point] = siteOf[point] < 0 ? NOISE : siteLabels[siteOf[point]];
+  }
   return labels;
+}
+
+function relativeWeight(weight: number, unit: number): number {
+  return Math.min(Math.max(weight / unit, 1 / MAX_WEIGHT_RATIO), MAX_WEIGHT_RATIO);
 }
 
 function stepsOf(spans: number): number {

@@ -15,14 +15,16 @@ export interface Basins {
 }
 
 /** An edge's spacing is that of its sparser end, or this many times its length if that is more. */
-const SPACING_PER_LENGTH = 1.1;
+const SPACING_PER_LENGTH = 1.4;
 
 /** Finds the basins and saddles. O(n). */
 export function basinsOf(field: DensityField): Basins {
-  const { count: sites, offsets, neighbours, lengths, spacing, repeatFactor } = field;
+  const { spacing, reach } = field;
+  const { count: sites, offsets, neighbours, lengths } = field.mesh;
+  // Among heavy sites, a length stands for a smaller spacing.
+  const scale = spacing.map((own, site) => (SPACING_PER_LENGTH * own) / reach[site]);
   const gapOf = (site: number, edge: number): number =>
-    (SPACING_PER_LENGTH * lengths[edge]) /
-    Math.min(repeatFactor[site], repeatFactor[neighbours[edge]]);
+    lengths[edge] * Math.max(scale[site], scale[neighbours[edge]]);
   const isAbove = (other: number, site: number): boolean =>
     spacing[other] < spacing[site] || (spacing[other] === spacing[site] && other < site);
 

@@ -1,43 +1,59 @@
-// The default method: the modes of the density, kept apart where a test finds the gap between them
-// significant. O(n log n). docs/points.md explains the four tests.
+// The default method: the modes of the density, kept apart where the valley between them is
+// significant. O(n log n). docs/points.md explains the steps.
 import { NOISE } from "@trajkit/geometry";
+import { membersOf } from "@trajkit/geometry/internal";
 import { numberClusters } from "../../labels.js";
-import { type PointMethodOptions, type Points, pointCloud } from "../input.js";
-import { meshOf } from "../mesh.js";
-import { pointLabels, type Sites, sitesOf } from "../sites.js";
+import type { Signal } from "../../signal.js";
+import { type Points, pointCloud, type WeightedOptions } from "../input.js";
+import { type Mesh, meshOf } from "../mesh.js";
+import { pointLabels, sitesOf } from "../sites.js";
 import { basinsOf } from "./basins.js";
-import { densityFieldOf, neighbourCount } from "./density-field.js";
-import { separateLayers } from "./layers.js";
+import { densityFieldOf, MIN_CLUSTER_SIZE } from "./density-field.js";
+import { separateFixedPlaces } from "./fixed-places.js";
+import { DIP_Z } from "./neck-score.js";
 import { splitAtNecks } from "./necks.js";
-import { markNoise } from "./noise.js";
-import { zFactorOf } from "./uniformity.js";
-import { joinAcrossShallowValleys } from "./valleys.js";
+import { layersOf } from "./noise.js";
+import { strictnessFor } from "./uniformity.js";
+import { CERTAIN_DEPTH, joinBasins } from "./valleys.js";
 
 /**
- * Finds clusters of any shape and density among two-dimensional points, with nothing to tune.
+ * Finds clusters of any size, shape and density among two-dimensional points, with nothing to tune.
+ * Only the ratios of `weights` matter, and a point without weight is noise.
  * @returns A label for each point, with -1 for noise.
  */
-export function hotSpots(points: Points, options: PointMethodOptions = {}): Int32Array {
-  const sites = sitesOf(pointCloud(points, options), "hotSpots");
-  const labels = sites.count < 3 ? new Int32Array(sites.count) : labelSites(sites, options);
-
-  // Many points at one place are a cluster, if it lies alone or there are too few places to compare.
-  const many = Math.max(neighbourCount(sites.siteOf.length), 3);
-  const unused = labels.reduce((max, label) => Math.max(max, label), 0) + 1;
-  for (let site = 0, label = unused; site < sites.count; site++) {
-    if (sites.weights[site] < many) continue;
-    if (labels[site] === NOISE || sites.count <= 2 * many) labels[site] = label++;
-  }
+export function hotSpots(points: Points, options: WeightedOptions = {}): Int32Array {
+  const sites = sitesOf(pointCloud(points, options, ["weights"]), "hotSpots");
+  const mesh = meshOf(sites);
+  const { labels, depths } =
+    mesh.count < MIN_CLUSTER_SIZE
+      ? { labels: new Int32Array(mesh.count), depths: [0] }
+      : clusterSites(mesh, options.signal);
+  separateFixedPlaces(mesh, labels, (label) => depths[label] > CERTAIN_DEPTH);
   return numberClusters(pointLabels(labels, sites.siteOf));
 }
 
-function labelSites(sites: Sites, { signal }: PointMethodOptions): Int32Array {
-  const measured = densityFieldOf(meshOf(sites));
+/** A label for each site, and the depth of the valley round each cluster; 0 if it has none. */
+function clusterSites(mesh: Mesh, signal?: Signal): { labels: Int32Array; depths: number[] } {
+  const field = densityFieldOf(mesh);
   signal?.throwIfAborted();
-  const field = { ...measured, zFactor: zFactorOf(measured) };
+  const strictness = strictnessFor(field);
   const basins = basinsOf(field);
-  const labels = splitAtNecks(field, basins, joinAcrossShallowValleys(field, basins));
+  const modes = joinBasins(field, basins, strictness);
+  const parts = splitAtNecks(field, basins, modes.sets, strictness * DIP_Z);
   signal?.throwIfAborted();
-  markNoise(field, labels, separateLayers(field, labels));
-  return labels;
+
+  const { basinOf, densestFirst } = basins;
+  const labels = new Int32Array(mesh.count).fill(NOISE);
+  const depths: number[] = [];
+  for (const ranks of membersOf(densestFirst.map((site) => parts[site]))) {
+    if (ranks.length === 0) continue;
+    const sites = ranks.map((rank) => densestFirst[rank]);
+    const spacings = new Float32Array(sites.length).map((_, at) => field.spacing[sites[at]]);
+    const saddle = modes.saddleSpacing[modes.sets.find(basinOf[sites[0]])];
+    for (const { start, end, depth } of layersOf(spacings, saddle)) {
+      for (let at = start; at < end; at++) labels[sites[at]] = depths.length;
+      depths.push(depth);
+    }
+  }
+  return { labels, depths };
 }

@@ -6,9 +6,10 @@ const MAX_EDGES_PER_NEIGHBOUR = 4;
 
 /** Finds nearest sites, one site after another. */
 export class NeighbourSearch {
-  /** After `find`, the nearest sites and their squared distances, rising. The first is the site itself. */
+  /** After `find`, the nearest sites and their distances, rising. The first is the site itself. */
   readonly sites: Int32Array;
-  readonly squares: Float64Array;
+  readonly distances: Float64Array;
+  private readonly squares: Float64Array;
   private readonly seenBy: Int32Array;
   private search = 0;
 
@@ -18,6 +19,7 @@ export class NeighbourSearch {
     readonly size: number,
   ) {
     this.sites = new Int32Array(size);
+    this.distances = new Float64Array(size);
     this.squares = new Float64Array(size);
     this.seenBy = new Int32Array(mesh.count);
   }
@@ -56,5 +58,6 @@ export class NeighbourSearch {
         if (found === size) farthest = squares[size - 1];
       }
     }
+    for (let rank = 1; rank < size; rank++) this.distances[rank] = Math.sqrt(squares[rank]);
   }
 }

@@ -1,22 +1,22 @@
 // Among points that look uniform as a whole, a mode is far likelier to be chance.
 import { indices } from "../../arrays.js";
 import type { DensityField } from "./density-field.js";
-import { Moments } from "./moments.js";
+import { RANDOM_IRREGULARITY } from "./neck-score.js";
+import { Region } from "./region.js";
 
 /**
  * The log of the hull's area over the area that the points fill is about -3.4/√n for uniform points,
  * because density is underestimated at the edge. It stays under this many 1/√n in 99 sets of 100.
  */
 const MAX_UNIFORM_LOG_RATIO = -2;
-/** More regular points were not placed at random, and their area is overestimated. */
-const MIN_RANDOM_IRREGULARITY = 0.22;
-const UNIFORM_Z_FACTOR = 1.6;
+const UNIFORM_STRICTNESS = 1.6;
 
-/** The factor on the z-scores that the tests require: 1, or more for uniform points. */
-export function zFactorOf(field: DensityField): number {
-  const { count, coordinates, hull, triangles, k } = field;
-  if (triangles.length === 0 || field.irregularity < MIN_RANDOM_IRREGULARITY * Math.sqrt(1 - 2 / k))
-    return 1;
+/** The factor on the z-scores that valleys and necks need: 1, or more for uniform points. */
+export function strictnessFor(field: DensityField): number {
+  const { count, coordinates, hull, triangles } = field.mesh;
+  // Points nearer to a lattice than to random ones were placed with care, and their area is overestimated.
+  const isRegular = Math.sqrt(field.variance) < RANDOM_IRREGULARITY / 2;
+  if (triangles.length === 0 || isRegular) return 1;
   let twiceArea = 0;
   for (let at = 0, from = hull[hull.length - 1]; at < hull.length; from = hull[at++]) {
     const to = hull[at];
@@ -24,6 +24,6 @@ export function zFactorOf(field: DensityField): number {
       coordinates[2 * from] * coordinates[2 * to + 1] -
       coordinates[2 * to] * coordinates[2 * from + 1];
   }
-  const logRatio = Math.log(Math.abs(twiceArea) / 2) - Moments.of(field, indices(count)).logArea;
-  return logRatio < MAX_UNIFORM_LOG_RATIO / Math.sqrt(count) ? UNIFORM_Z_FACTOR : 1;
+  const logRatio = Math.log(Math.abs(twiceArea) / 2) - Region.of(field, indices(count)).entropy;
+  return logRatio < MAX_UNIFORM_LOG_RATIO / Math.sqrt(count) ? UNIFORM_STRICTNESS : 1;
 }

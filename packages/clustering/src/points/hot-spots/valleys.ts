@@ -1,74 +1,80 @@
-// The first test: modes stay apart if the valley of density between them is significantly deep.
+// Joins basins into clusters by persistence (Chazal, Guibas, Oudot and Skraba 2013): two modes stay
+// apart if the valley between them is deeper than chance would make it. O(n).
 import { DisjointSets } from "../../labels.js";
 import type { Basins } from "./basins.js";
-import type { DensityField } from "./density-field.js";
-import { Moments } from "./moments.js";
+import { type DensityField, FALSE_DISCOVERY_RATE, MIN_CLUSTER_SIZE } from "./density-field.js";
+import { Moments, Region } from "./region.js";
 
-/** The z-score of depth that separates two compact modes. */
-const VALLEY_Z = 3;
-/** A long, thin shape has many places for a chance gap, so the z-score rises with its excess spread. */
-const Z_PER_SPREAD = 4.5;
-const MAX_SPREAD_Z = 5.5;
-/** The excess spread that costs nothing: that of two touching discs, and more for larger shapes. */
-const FREE_SPREAD = 0.2;
-const FREE_SPREAD_PER_LOG_SIZE = 0.25;
-/** A correction for multiple tests, once the set has room for this many modes of the smaller size. */
-const UNCORRECTED_TESTS = 200;
-const Z_PER_LOG_TESTS = 0.5;
-/** Points that look even from close by still vary in density. */
-const MIN_IRREGULARITY = 0.15;
-/** The depth is the lower mode's height, plus this share of the difference, which is capped. */
-const HIGHER_SHARE = 0.1;
-const MAX_HEIGHT_DIFFERENCE = 0.5;
+/** The sets of basins that no valley separates. */
+export interface Modes {
+  readonly sets: DisjointSets;
+  /** For each set's root, the spacing at its saddle with another mode; Infinity if it has none. */
+  readonly saddleSpacing: Float32Array;
+}
 
-/** Joins basins, densest saddle first, except across real valleys. Returns the sets of basins. */
-export function joinAcrossShallowValleys(field: DensityField, basins: Basins): DisjointSets {
-  const { basinOf, densestFirst, saddleEnds, saddleSpacing } = basins;
-  const sets = new DisjointSets(basins.count);
-  const modes = Array.from({ length: basins.count }, () => new Moments(field));
-  const isCluster = new Uint8Array(basins.count);
+/** The standard errors of depth that separate two large modes of a compact shape. */
+const VALLEY_Z = 3.3;
+/** A depth of 1 in log spacing is a sevenfold drop in density, which even a thread seldom has by chance. */
+export const CERTAIN_DEPTH = 1;
+/** A shape is thin once its spread exceeds this power of its size in neighbourhoods. */
+const THIN_POWER = 0.25;
 
-  for (let saddle = 0, rank = 0; saddle < saddleSpacing.length; saddle++) {
+/** Joins basins, densest saddle first, except across significant valleys. */
+export function joinBasins(field: DensityField, basins: Basins, strictness: number): Modes {
+  const { count, basinOf, densestFirst, saddleEnds } = basins;
+  const sets = new DisjointSets(count);
+  const modes = Array.from({ length: count }, () => new Region(field));
+  const saddleSpacing = new Float32Array(count).fill(Infinity);
+  const isCluster = (mode: number): boolean => saddleSpacing[mode] < Infinity;
+
+  for (let saddle = 0, rank = 0, valleys = 0; saddle < basins.saddleSpacing.length; saddle++) {
     // A mode is the part of its basins that is denser than the saddle.
-    for (
-      ;
-      rank < densestFirst.length && field.spacing[densestFirst[rank]] <= saddleSpacing[saddle];
-      rank++
-    ) {
+    const level = basins.saddleSpacing[saddle];
+    for (; rank < densestFirst.length && field.spacing[densestFirst[rank]] <= level; rank++) {
       modes[sets.find(basinOf[densestFirst[rank]])].add(densestFirst[rank]);
     }
     const a = sets.find(saddleEnds[2 * saddle]);
     const b = sets.find(saddleEnds[2 * saddle + 1]);
-    if (a === b || (isCluster[a] && isCluster[b])) continue;
-    if (Math.min(modes[a].sites, modes[b].sites) >= field.k) {
-      const base = Math.log(saddleSpacing[saddle]);
-      const heightA = isCluster[a] ? Infinity : base - modes[a].logSpacing;
-      const heightB = isCluster[b] ? Infinity : base - modes[b].logSpacing;
-      const depth =
-        Math.min(heightA, heightB) +
-        HIGHER_SHARE * Math.min(Math.abs(heightA - heightB), MAX_HEIGHT_DIFFERENCE);
-      if (depth > criticalDepth(field, modes[a], modes[b])) {
-        isCluster[a] = isCluster[b] = 1;
+    if (a === b || (isCluster(a) && isCluster(b))) continue;
+
+    if (Math.min(modes[a].sites, modes[b].sites) >= MIN_CLUSTER_SIZE) {
+      const testsB = isCluster(a) || (!isCluster(b) && modes[b].logSpacing > modes[a].logSpacing);
+      const [tested, other] = testsB ? [modes[b], modes[a]] : [modes[a], modes[b]];
+      const z = Math.max(zForShape(tested, other, field.k), zForTests(field, tested, valleys));
+      const critical = strictness * z * standardError(tested, other, field.k);
+      if (Math.log(level) - tested.logSpacing > Math.min(critical, CERTAIN_DEPTH)) {
+        for (const mode of [a, b]) saddleSpacing[mode] = Math.min(saddleSpacing[mode], level);
+        valleys++;
         continue;
       }
     }
     const root = sets.union(a, b);
     modes[root].merge(modes[a + b - root]);
-    isCluster[root] = isCluster[a] | isCluster[b];
+    saddleSpacing[root] = Math.min(saddleSpacing[a], saddleSpacing[b]);
   }
-  return sets;
+  return { sets, saddleSpacing };
 }
 
-/** The deepest valley, in log spacing, that chance would leave if two modes were one. */
-function criticalDepth(field: DensityField, a: Moments, b: Moments): number {
-  const both = new Moments(field).merge(a).merge(b);
-  const irregularity = (a.irregularity * a.sites + b.irregularity * b.sites) / both.sites;
-  // The two nearest sites are among the k that they are compared with.
-  const standardError =
-    Math.max(irregularity, MIN_IRREGULARITY) / Math.sqrt(Math.max(field.k - 2, 1));
-  const free = FREE_SPREAD + FREE_SPREAD_PER_LOG_SIZE * Math.log(both.sites / (4 * field.k));
-  const forSpread = Math.min(Z_PER_SPREAD * Math.max(both.excessSpread - free, 0), MAX_SPREAD_Z);
-  const tests = field.count / Math.min(a.sites, b.sites);
-  const forTests = Z_PER_LOG_TESTS * Math.max(Math.log(tests / UNCORRECTED_TESTS), 0);
-  return field.zFactor * (VALLEY_Z + forSpread + forTests) * standardError;
+/** The standard error of the depth of a valley beside `mode`, if the two modes were one. */
+function standardError(mode: Region, other: Region, k: number): number {
+  const irregularity =
+    (mode.irregularity * mode.sites + other.irregularity * other.sites) /
+    (mode.sites + other.sites);
+  // The saddle is measured over one neighbourhood, and the mode over all of its own. Two of the k
+  // neighbours went into the irregularity.
+  return irregularity * Math.sqrt((1 + 1 / mode.neighbourhoods) / (k - 2));
+}
+
+/** One chance gap cuts a thin shape in two, and a long one has many places for it. */
+function zForShape(a: Region, b: Region, k: number): number {
+  const { xx, yy, mass } = new Moments().merge(a.area).merge(b.area);
+  const spreadOverDisc = (2 * Math.PI * (xx + yy)) / mass;
+  const thinness = spreadOverDisc / ((a.sites + b.sites) / k) ** THIN_POWER;
+  return VALLEY_Z * Math.max(thinness, 1);
+}
+
+/** A large set has room for many small modes. As for gaps, each valley found lowers the bar. */
+function zForTests({ mesh }: DensityField, mode: Region, valleysFound: number): number {
+  const p = (FALSE_DISCOVERY_RATE * (valleysFound + 1)) / (mesh.count / mode.sites);
+  return Math.sqrt(-2 * Math.log(Math.min(p, 1)));
 }
