@@ -16,7 +16,7 @@ export const utc = (text) => Date.parse(`${text}Z`) / 1000;
 
 /** Bytes in chunks of `size`. */
 export async function* chunked(text, size) {
-  const bytes = new TextEncoder().encode(text);
+  const bytes = typeof text === "string" ? new TextEncoder().encode(text) : text;
   for (let at = 0; at < bytes.length; at += size) yield bytes.subarray(at, at + size);
 }
 

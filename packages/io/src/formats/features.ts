@@ -37,10 +37,9 @@ export async function tableOfFeatures(
   batches: AsyncIterator<unknown[]> | Iterator<unknown[]>,
 ): Promise<Table> {
   const { first, all } = await peek(batches, reaches(SAMPLE_ROWS));
-  const sample = first
-    .flatMap((items) => items.slice(0, SAMPLE_ROWS))
-    .slice(0, SAMPLE_ROWS)
-    .filter((item) => !(item instanceof RowError));
+  const start = first.flatMap((items) => items.slice(0, SAMPLE_ROWS)).slice(0, SAMPLE_ROWS);
+  const sample = start.filter((item) => !(item instanceof RowError));
+  if (sample.length === 0 && start.length > 0) throw start[0];
   const features = sample.map(featureOf);
   const header = headerOf(name, features);
   function* rowsOf(

@@ -25,6 +25,8 @@ interface Segment {
 }
 
 const MAX_ITEM_LENGTH = 100_000_000;
+/** A timeline is held in memory. Ten years of one have about a million fixes. */
+const MAX_TIMELINE_FIXES = 10_000_000;
 
 export function openLocationHistory(source: TextSource): Promise<Table> {
   const about = { name: source.name, format: "Google location history", unit: "fix" };
@@ -61,6 +63,11 @@ async function* timeline(source: TextSource): AsyncGenerator<Fix[]> {
       segments.push(segment);
       fixes.push(...segment.ends);
     }
+    if (fixes.length > MAX_TIMELINE_FIXES)
+      throw new InputError(
+        "limit-exceeded",
+        `${source.name} is over its format's limit of 10 million fixes.`,
+      );
   }
   fixes.sort((a, b) => (a.time || 0) - (b.time || 0));
   segments.sort((a, b) => a.start - b.start);

@@ -16,6 +16,13 @@ function refused(
   return { name, extensions: extensions.match(/\w+/g) ?? [], ...test, remedy };
 }
 
+/** A log may start with other sentences or within one, and may put a time or tags before each. */
+function sentences({ source }: RegExp): Pick<Format, "start"> {
+  return {
+    start: new RegExp(String.raw`^(.*\*[\dA-F]{2}\n){0,9}(\\.*\\|[\d\s:.TZ/-]{0,40})${source}`),
+  };
+}
+
 export const REFUSED_BINARY: readonly Format[] = [
   refused("an old or encrypted Office file", "xls", { signature: /^d0cf11e0/ }, AS_XLSX),
   refused("a binary Excel workbook", "xlsb", { member: /^xl\/workbook\.bin$/ }, AS_XLSX),
@@ -50,19 +57,21 @@ export const REFUSED_TEXT: readonly Format[] = [
   refused("a tar archive", "tar tgz", { start: /^[^\0]{1,100}\0.{100,256}ustar/s }, UNPACK),
   refused(
     "an NMEA log",
-    "nmea nma",
-    // A log may start within a sentence, or put a time before each.
-    {
-      start:
-        /^(.*\n){0,3}[^,\n]{0,40}\$G[A-Z]{4},.*(\*[\dA-F]{2}\s*)?\n[^,\n]{0,40}\$[A-Z]|^\$G[A-Z]{4},/,
-    },
+    "nmea nma log",
+    sentences(/\$G[A-Z]{4},/),
     "Convert it with gpsbabel -i nmea -o gpx",
   ),
   refused(
     "raw AIS in NMEA sentences",
     "ais",
-    { start: /^(.*\n){0,3}(\\.*\\|[^,\n]{0,40})![A-Z]{2}VD[MO],\d,\d,/ },
+    sentences(/![A-Z]{2}VD[MO],/),
     "Decode it to CSV or JSON, as gpsdecode does",
+  ),
+  refused(
+    "GML",
+    "gml",
+    { start: /^\s*(<[?!][^>]*>\s*)*<(\w+:)?FeatureCollection\b/ },
+    AS_GEOPACKAGE,
   ),
   refused(
     "an IGC flight log",
@@ -70,5 +79,11 @@ export const REFUSED_TEXT: readonly Format[] = [
     { start: /^A\w{3}.*\n(H.*\n)*HFDTE/ },
     "Convert it with gpsbabel -i igc -o gpx",
   ),
-  refused("binary", "", { start: /^.*\0/ }, "Save it as CSV, Parquet or GeoJSON"),
 ];
+
+export const UNKNOWN_BINARY = refused(
+  "binary",
+  "",
+  { start: /^.*\0/ },
+  "Save it as CSV, Parquet or GeoJSON",
+);

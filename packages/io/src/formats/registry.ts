@@ -5,7 +5,7 @@ import type { Format } from "./format.js";
 import { BARE_WKT, CABSPOTTING, GEOLIFE } from "./headerless.js";
 import { HURDAT2 } from "./hurdat.js";
 import { JSON_FORMAT } from "./json.js";
-import { REFUSED_BINARY, REFUSED_TEXT } from "./refused.js";
+import { REFUSED_BINARY, REFUSED_TEXT, UNKNOWN_BINARY } from "./refused.js";
 
 const GPS_XML: Pick<Format, "readTracks" | "openTable"> = {
   readTracks: async (...given) => (await import("./gpx-tracks.js")).readGpxTracks(...given),
@@ -85,6 +85,7 @@ export const FORMATS: readonly Format[] = [
     start: /^(?=\s*<).*?TrainingCenterDatabase[\s>]/s,
     ...GPS_XML,
   },
+  ...REFUSED_TEXT,
   // Other XML comes here too, and is refused with the name of its root.
   {
     name: "GPX",
@@ -101,7 +102,7 @@ export const FORMATS: readonly Format[] = [
     openTable: async (source) => (await import("./google.js")).openLocationHistory(source),
   },
   JSON_FORMAT,
-  ...REFUSED_TEXT,
+  UNKNOWN_BINARY,
   HURDAT2,
   GEOLIFE,
   BARE_WKT,

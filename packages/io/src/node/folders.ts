@@ -1,20 +1,21 @@
 // Turns paths into the files that they stand for.
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { join, relative } from "node:path";
-import type { Content } from "../formats/format.js";
 import { drop, type Log } from "../log.js";
-import { NOT_TRACKS, reportUnread, selectNames, withoutSidecars } from "../open/folder.js";
+import {
+  NOT_TRACKS,
+  noFilesError,
+  noteUnread,
+  selectNames,
+  withoutSidecars,
+} from "../open/folder.js";
 import { DELTA_LOG, removedFiles } from "./delta.js";
 import { fileError } from "./file-error.js";
 import { type FileEntry, fileEntry, STANDARD_INPUT } from "./files.js";
 import { resultFiles } from "./result-files.js";
 
 /** The files that paths stand for, each once. A folder gives its data files, in natural order. */
-export function listFiles(
-  paths: readonly string[],
-  log: Log,
-  content: Content = "tracks",
-): FileEntry[] {
+export function listFiles(paths: readonly string[], log: Log): FileEntry[] {
   const seen = new Set<string>();
   const removed = new Set<string>();
   const unread: string[] = [];
@@ -44,7 +45,7 @@ export function listFiles(
     });
     const isFolder = (name: string): boolean =>
       existsSync(join(path, name)) && statSync(join(path, name)).isDirectory();
-    const selected = selectNames({ name: path, names, isFolder }, content, log);
+    const selected = selectNames({ name: path, names, isFolder }, "tracks", log);
     for (const name of selected.unread) unread.push(join(path, name));
     return selected.read.flatMap((name) =>
       list({ ...fileEntry(join(path, name)), isListed: true }),
@@ -56,7 +57,8 @@ export function listFiles(
       const before = seen.size;
       const files = list(fileEntry(path));
       const names = unread.splice(0).map((file) => relative(path, file));
-      reportUnread(`The folder ${path}`, names, files.length === 0 && seen.size > before, log);
+      if (files.length === 0 && seen.size > before) throw noFilesError(`The folder ${path}`, names);
+      noteUnread(names, log);
       return files;
     } catch (error) {
       throw fileError(error, "read", (error as { path?: string }).path ?? path);

@@ -6,13 +6,12 @@ import { drop, type Log } from "../log.js";
 import { listed, quote } from "../quote.js";
 import { listedFiles, SUMMARY } from "../result-summary.js";
 import { type Entry, readSmallText } from "../source.js";
-import { NOT_TRACKS, reportUnread, selectNames, sidecarName } from "./folder.js";
+import { NOT_TRACKS, noFilesError, noteUnread, selectNames, sidecarName } from "./folder.js";
 
 /** The members to read: those that `layer` names, or else the data files of every folder. */
 export async function entriesOfArchive(
-  name: string,
+  { name, layer, isListed }: Entry,
   members: readonly Member[],
-  layer: string | undefined,
   content: Content,
   log: Log,
 ): Promise<Entry[]> {
@@ -28,11 +27,14 @@ export async function entriesOfArchive(
   const named = members.find(({ path }) => `${layer}/`.startsWith(`${path}/`));
   if (layer !== undefined && named)
     return [entryOf(named, { layer: layer.slice(named.path.length + 1) || undefined })];
+  // One file alone is meant, whatever it is called.
+  if (members.length === 1 && !isListed && layer === undefined) return [entryOf(members[0], {})];
 
   const { read, unread } = await listMembers(name, members, content, log);
   const picked = layer === undefined ? [] : read.filter(({ path }) => isNamed(path, layer));
   if (picked.length > 0) return picked.map((member) => entryOf(member, { isListed: true }));
-  reportUnread(`The archive ${name}`, unread, read.length === 0, log);
+  if (read.length === 0 && !isListed) throw noFilesError(`The archive ${name}`, unread);
+  noteUnread(unread, log);
   if (layer === undefined) return read.map((member) => entryOf(member, { isListed: true }));
   const layered = read.filter(({ path }) => hasLayers(path));
   if (layered.length > 0) return layered.map((member) => entryOf(member, { layer }));

@@ -35,8 +35,8 @@ export async function* openDatasets(
   for await (const source of unpack(entries, request, log)) {
     for await (const dataset of datasetsOf(source, request, log)) {
       const { table, isAlone } = dataset;
-      // A table without a header may be the rest of another, so it is not passed over.
-      const mayBeOther = table?.sample.length && source.isListed && !isAlone && !hasNoHeader(table);
+      const mayBeOther =
+        table?.sample.length && source.isListed && !isAlone && !mayContinue(source, table);
       const error = mayBeOther ? request.mismatch(table) : undefined;
       firstError ??= error;
       isEmpty &&= error !== undefined;
@@ -47,6 +47,11 @@ export async function* openDatasets(
   if (firstError && isEmpty) throw firstError;
   drop(log, `files without ${request.content}`, leftOut.length);
   if (firstError) note(log, `Left out files without ${request.content}: ${listed(leftOut)}.`);
+}
+
+/** A text file without a header may be the rest of another. */
+function mayContinue({ format }: Unpacked, table: Table): boolean {
+  return !format.openLayers && hasNoHeader(table);
 }
 
 /** Reads the one dataset of an input, for a reader that cannot join several. */

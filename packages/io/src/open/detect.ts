@@ -1,5 +1,4 @@
 // Tells formats by their content, since names are missing on a stream and often wrong on a file.
-import { InputError } from "@trajkit/geometry";
 import type { Format, FormatSource } from "../formats/format.js";
 import { FORMATS } from "../formats/registry.js";
 import type { Log } from "../log.js";
@@ -11,16 +10,12 @@ export interface Detected extends FormatSource {
   readonly format: Format;
 }
 
-/** Throws on a format that cannot be read. */
 export async function detect(
   source: Source,
   encoding: string | undefined,
   log: Log,
 ): Promise<Detected> {
-  const detected = (await detectBinary(source)) ?? (await detectText(source, encoding, log));
-  const { name, remedy } = detected.format;
-  if (!remedy) return detected;
-  throw new InputError("unsupported-format", `${source.name} is ${name}. ${remedy}.`);
+  return (await detectBinary(source)) ?? detectText(source, encoding, log);
 }
 
 async function detectBinary(source: Source): Promise<Detected | undefined> {

@@ -13,15 +13,38 @@ const COMPANION =
   /^(_|~\$)|\.metadata\.json$|^(readme|licen[cs]e|citation|changelog)\b|^labels\.txt$|reference-data\.csv$/i;
 const COMPANION_FOLDER = /^_[^=]*$/;
 
-/** Exports of many files, known by the names in `marks`, and the one that holds their data. */
-const EXPORTS: readonly { marks: string[]; tracks: string; points?: string }[] = [
-  // GTFS
-  { marks: ["routes.txt", "trips.txt"], tracks: "shapes.txt", points: "stops.txt" },
-  // Strava
-  { marks: ["activities.csv", "activities"], tracks: "activities" },
-  // Google Takeout, whose semantic history repeats its records.
-  { marks: ["Records.json"], tracks: "Records.json" },
-  { marks: ["Semantic Location History"], tracks: "Semantic Location History" },
+/** An export of many files, of which one holds the data. */
+interface Export {
+  readonly name: string;
+  /** The names that it is known by. */
+  readonly marks: readonly string[];
+  readonly parts: RegExp;
+  readonly data: string;
+  /** The part with its points, if that is another. */
+  readonly points?: string;
+}
+
+const EXPORTS: readonly Export[] = [
+  {
+    name: "GTFS feed",
+    marks: ["routes.txt", "trips.txt"],
+    parts: /\.txt$/,
+    data: "shapes.txt",
+    points: "stops.txt",
+  },
+  {
+    name: "Strava export",
+    marks: ["activities.csv", "activities"],
+    parts: /^/,
+    data: "activities",
+  },
+  // The semantic history repeats the records.
+  {
+    name: "Google Takeout",
+    marks: ["Records.json"],
+    parts: /^Semantic Location History$/,
+    data: "Records.json",
+  },
 ];
 
 export interface Folder {
@@ -39,14 +62,14 @@ export function selectNames(
 ): { read: string[]; unread: string[] } {
   const names = withoutSidecars(folder.names.filter((name) => !/^(\.|__MACOSX$)/.test(name)));
   const present = new Set(names);
-  const only = dataOfExport(folder.name, present, content);
+  const omitted = new Set(otherParts(folder, content));
   const [read, unread]: string[][] = [[], []];
   for (const name of names.sort(new Intl.Collator("en", { numeric: true }).compare)) {
     const format = formatOfName(name);
     const isRead = format && !format.remedy && !format.namedOnly;
     const isFolder = !isRead && folder.isFolder(name);
     const unpacked = name.replace(/\.(gz|zst)$/i, "");
-    if (only !== undefined && name !== only) drop(log, "other parts of an export");
+    if (omitted.has(name)) drop(log, "other parts of an export");
     else if ((isFolder ? COMPANION_FOLDER : COMPANION).test(name)) drop(log, NOT_TRACKS);
     else if (unpacked !== name && present.has(unpacked)) drop(log, "files given twice");
     else if (isRead || isFolder) read.push(name);
@@ -56,11 +79,14 @@ export function selectNames(
   return { read, unread };
 }
 
-function dataOfExport(folder: string, names: Set<string>, content: Content): string | undefined {
-  const known = EXPORTS.find(({ marks }) => marks.every((mark) => names.has(mark)));
-  const data = (content === "points" ? known?.points : undefined) ?? known?.tracks;
-  if (data === undefined || names.has(data)) return data;
-  throw new InputError("missing-data", `${folder} is a GTFS feed without ${data}.`);
+/** The names that belong to an export in the folder, but do not hold its data. */
+function otherParts(folder: Folder, content: Content): string[] {
+  const known = EXPORTS.find(({ marks }) => marks.every((mark) => folder.names.includes(mark)));
+  if (!known) return [];
+  const data = (content === "points" ? known.points : undefined) ?? known.data;
+  if (!folder.names.includes(data))
+    throw new InputError("missing-data", `${folder.name} is a ${known.name} without ${data}.`);
+  return folder.names.filter((name) => name !== data && known.parts.test(name));
 }
 
 /** Leaves out files such as a shapefile's .dbf, which are read with their main file. */
@@ -77,19 +103,21 @@ export function sidecarName(name: string, ending: string): string {
   return `${name.replace(/\.\w+$/, "")}.${ending}`;
 }
 
-/** Lists the files that were not read. Throws if `place`, a folder or an archive, gave no others. */
-export function reportUnread(
-  place: string,
-  unread: readonly string[],
-  isEmpty: boolean,
-  log: Log,
-): void {
-  const advice = `Left out files that may hold tracks: ${listed(unread.toSorted())}. Give one as an input to see how it can be read.`;
+/** Lists the files that may hold data, but were not read. */
+export function noteUnread(unread: readonly string[], log: Log): void {
   drop(log, "files in other formats", unread.length);
-  if (unread.length > 0) note(log, advice);
-  if (!isEmpty) return;
-  throw new InputError(
+  if (unread.length > 0) note(log, unreadAdvice(unread));
+}
+
+/** The error for a folder or an archive that gave nothing to read. */
+export function noFilesError(place: string, unread: readonly string[]): InputError {
+  const fault = `${place} holds no files of tracks, such as .csv, .gpx or .geojson.`;
+  return new InputError(
     "missing-data",
-    `${place} holds no files of tracks, such as .csv, .gpx or .geojson.${unread.length > 0 ? ` ${advice}` : ""}`,
+    unread.length > 0 ? `${fault} ${unreadAdvice(unread)}` : fault,
   );
+}
+
+function unreadAdvice(unread: readonly string[]): string {
+  return `Left out files that may hold tracks: ${listed(unread.toSorted())}. Give one as an input to see how it can be read.`;
 }

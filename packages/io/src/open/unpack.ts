@@ -1,11 +1,13 @@
 // Opens inputs down to the files that hold data, through compression and archives.
 import { InputError } from "@trajkit/geometry";
 import type { Request } from "../formats/format.js";
+import { UNKNOWN_BINARY } from "../formats/refused.js";
 import { drop, type Log } from "../log.js";
 import { type Entry, openSource, type Source, stoppable } from "../source.js";
 import { entriesOfArchive } from "./archive.js";
 import { type Detected, detect } from "./detect.js";
 import { Expansion } from "./expansion.js";
+import { noteUnread } from "./folder.js";
 
 /** A gzip file in a zip in a zip is at 3. An archive can be made to contain itself. */
 const MAX_DEPTH = 8;
@@ -34,6 +36,7 @@ export async function* unpack(
   request: UnpackRequest,
   log: Log,
 ): AsyncGenerator<Unpacked> {
+  const unread: string[] = [];
   let plainFiles: Set<string> | undefined;
   /** Whether a member is also among the inputs, as when an archive lies beside its own content. */
   function isUnpackedAlready(member: Entry): boolean {
@@ -56,11 +59,19 @@ export async function* unpack(
       const source = await detect(stoppable(bytes, request.signal), request.encoding, log);
       const { format, members = [] } = source;
       expansion.addMembers(members);
-      if (format.decompress) {
+      if (format.remedy) {
+        // A text file that turns out to be binary may be a damaged part of the data.
+        if (isListed && !nesting.isAlone && format !== UNKNOWN_BINARY) unread.push(name);
+        else
+          throw new InputError(
+            "unsupported-format",
+            `${name} is ${format.name}. ${format.remedy}.`,
+          );
+      } else if (format.decompress) {
         const chunks = expansion.countExpanded(await format.decompress(bytes));
         yield* open({ ...entry, open: () => openSource(source.name, chunks) }, inner);
       } else if (format.listMembers) {
-        const files = await entriesOfArchive(source.name, members, layer, request.content, log);
+        const files = await entriesOfArchive(entry, members, request.content, log);
         for (const file of files) {
           if (isUnpackedAlready(file)) drop(log, "files given twice");
           else yield* open(file, { ...inner, isAlone: inner.isAlone && files.length === 1 });
@@ -74,6 +85,7 @@ export async function* unpack(
   const isAlone = entries.length === 1;
   for (const entry of entries)
     yield* open({ ...entry, layer: entry.layer ?? request.layer }, { isAlone, depth: 0 });
+  noteUnread(unread, log);
 }
 
 function fingerprint({ name, size }: Entry): string {
