@@ -6,6 +6,7 @@ import { freePort, watch } from "@support/processes";
 import { startRedis } from "@support/redis";
 import { fanOfTrips, partitionOf, tripsCsv } from "@support/trips";
 import { expect, onTestFinished, test } from "vitest";
+import { packedSamples } from "../../packages/io/test/binary-samples.js";
 import { npmInstall, packedPackages, run } from "./support.js";
 
 const { install } = packedPackages();
@@ -39,6 +40,15 @@ async function expectClustering(folder, program) {
   );
 }
 
+/** A bundle can lose a library's WebAssembly or its worker. */
+async function expectFormats(folder, program) {
+  for (const [name, content] of Object.entries(await packedSamples())) {
+    writeFileSync(join(folder, name), content);
+    const { stdout } = await run(folder, program, "inspect", name, "--json");
+    expect(JSON.parse(stdout).points, name).toBe(5);
+  }
+}
+
 async function expectRemoteMatrix(folder, program) {
   const port = await freePort();
   const url = `redis://127.0.0.1:${port}`;
@@ -55,6 +65,7 @@ async function expectRemoteMatrix(folder, program) {
 test("the packed trajkit clusters on several threads, and says what --redis needs", async () => {
   const folder = await install(["trajkit"]);
   await expectClustering(folder, programIn(folder));
+  await expectFormats(folder, programIn(folder));
   const withRedis = run(
     folder,
     programIn(folder),
@@ -75,5 +86,6 @@ test("the last commit, installed from git, clusters on several threads and on wo
   writeFileSync(join(folder, "package.json"), "{}");
   await npmInstall(folder, `git+${pathToFileURL(repository)}`);
   await expectClustering(folder, programIn(folder));
+  await expectFormats(folder, programIn(folder));
   await expectRemoteMatrix(folder, programIn(folder));
 });

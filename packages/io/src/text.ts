@@ -24,6 +24,8 @@ const HEAD_LENGTH = 8192;
 const PIECE_BYTES = 1 << 14;
 /** Parsed, a text takes about ten times its size. */
 export const MAX_HELD_TEXT_MEGABYTES = 250;
+/** Blank lines count towards no other limit, and a tiny archive can hold billions. */
+const MAX_BLANK_LENGTH = 50_000_000;
 const LINE_FEED = 10;
 // A declaration that can be read as ASCII is not in UTF-16, though .NET writes one that says so.
 const DECLARED = /^\s*<\?xml[^>]*encoding=["'](?!utf-?16)([\w.:-]+)/i;
@@ -50,6 +52,7 @@ async function* textOf(
   // ASCII reads the same in every candidate, so the first other byte can still decide.
   let isUndecided = known === undefined;
   let endedInReturn = false;
+  let blank = 0;
   const attempt = (piece?: Uint8Array): string | undefined => {
     try {
       return piece ? decoder.write(piece) : (decoder.end() ?? "");
@@ -70,6 +73,12 @@ async function* textOf(
           note(log, `Read text that is not UTF-8 as ${encoding}. \`encoding\` overrules that.`);
       }
       if (text === undefined) throw encodingError(source, encoding, piece);
+      blank = /\S/.test(text) ? 0 : blank + text.length;
+      if (blank > MAX_BLANK_LENGTH)
+        throw new InputError(
+          "limit-exceeded",
+          `${source.name} has over 50 MB of blank text in a row.`,
+        );
       isUndecided &&= text.length === piece.length;
       if (endedInReturn && text.startsWith("\n")) text = text.slice(1);
       endedInReturn = text.endsWith("\r");

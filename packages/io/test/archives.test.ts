@@ -184,8 +184,8 @@ test("bombs end at the limits, however their sizes are declared or nested", asyn
   await expect(read(await claiming(100))).rejects.toThrow(/damaged zip/);
   const folder = folderWith({ "a.zip": await claiming(100) });
   await expect(readTrajectoryFiles(folder)).rejects.toThrow(/larger than it says/);
-  const blank = Array(10_000).fill([" ", 1 << 17]);
-  await expect(read(zstdOf("PAR1\x15", ...blank))).rejects.toThrow(/300 times its size/);
+  const blank = Array(10_000).fill(["\n", 1 << 17]);
+  await expect(read(zstdOf(TRACK, ...blank))).rejects.toThrow(/50 MB of blank text/);
   const nested = Array(10)
     .fill()
     .reduce((inner) => gzipSync(inner), TRACK);

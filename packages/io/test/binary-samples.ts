@@ -1,8 +1,10 @@
 // Small writers of the binary formats, after their specifications. Other programs write them in
 // the formats suite.
+import { gzipSync } from "node:zlib";
 import { Uint8ArrayReader, Uint8ArrayWriter, ZipWriter } from "@zip.js/zip.js";
 import { FitBaseType, FitEncoder } from "fit-file-parser/encoder";
 import initSqlJs from "sql.js";
+import { SAMPLES, TRACKS } from "./samples.js";
 
 export async function zipOf(files, options = {}) {
   const zip = new ZipWriter(new Uint8ArrayWriter(), { useWebWorkers: false, ...options });
@@ -162,4 +164,42 @@ export function fitOf(fixes) {
   return file
     .writeMessage(18, [field(2, "Uint32", 4, timeOf(fixes[0][0])), field(5, "Enum", 1, 2)])
     .close();
+}
+
+/** The tracks of the text samples, in each format whose reader is loaded on demand. */
+export async function packedSamples() {
+  const entries = Object.entries(TRACKS);
+  const fixes = entries.flatMap(([id, points]) => points.map((point) => [id, ...point]));
+  const placemarks = entries.map(
+    ([, points]) =>
+      `<Placemark><LineString><coordinates>${points.join(" ")}</coordinates></LineString></Placemark>`,
+  );
+  const records = fixes.map(([, lon, lat], at) => ({
+    latitudeE7: 1e7 * lat,
+    longitudeE7: 1e7 * lon,
+    timestampMs: 1e12 + at,
+  }));
+  const system =
+    'GEOGCS["GCS_WGS_1984",DATUM["D_WGS_1984",SPHEROID["WGS_1984",6378137.0,298.257223563]],PRIMEM["Greenwich",0.0],UNIT["Degree",0.0174532925199433]]';
+  return {
+    "a.csv.gz": gzipSync(SAMPLES.csv),
+    "a.csv.zst": zstdOf(SAMPLES.csv),
+    "a.xlsx": await workbookOf({ Fixes: [["id", "lon", "lat"], ...fixes] }),
+    "a.gpkg": await geoPackageOf({ lines: entries.map(([, geom]) => ({ geom })) }),
+    "a.kmz": await zipOf({ "doc.kml": `<kml>${placemarks.join("")}</kml>` }),
+    "a.fit": fitOf(fixes.map(([, lon, lat], at) => [1e9 + at, lon, lat, 90])),
+    "a.json": JSON.stringify({ locations: records }),
+    "a.shp.zip": await zipOf({
+      "a.shp": shpOf(
+        3,
+        entries.map(([, points]) => [points]),
+      ),
+      "a.dbf": dbfOf(
+        { id: "C" },
+        entries.map(([id]) => [" ", id]),
+      ),
+      "a.cpg": "1252",
+      "a.prj": system,
+    }),
+  };
 }

@@ -5,10 +5,10 @@ import type { Source } from "../source.js";
 
 /** Tracks shrink 3 to 30 times, and tables that are padded with spaces up to 100 times. */
 const MAX_RATIO = 300;
-/** So little is quick to read, however well it was compressed. */
-const FREE_BYTES = 100e6;
+/** Simulated tracks can shrink far more, and this much is read in seconds. */
+const FREE_BYTES = 2e9;
 /** Opening a member takes about as long as reading this much. */
-const MIN_MEMBER_BYTES = 1 << 14;
+const MIN_MEMBER_BYTES = 1 << 16;
 
 /** Counts what one input expands to, through all the archives within it. */
 export class Expansion {
@@ -45,7 +45,7 @@ export class Expansion {
     if (this.expanded <= FREE_BYTES + MAX_RATIO * this.packed) return;
     throw new InputError(
       "limit-exceeded",
-      `${this.source.name} expands past the limit of ${MAX_RATIO} times its size. If you trust it, unpack it first.`,
+      `${this.source.name} expands past the limit of 2 GB plus ${MAX_RATIO} times its size. If you trust it, unpack it first.`,
     );
   }
 }

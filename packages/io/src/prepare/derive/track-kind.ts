@@ -9,6 +9,7 @@ const KIND_OF_FORMAT: Readonly<Record<string, TrackKind>> = {
   HURDAT2: "trips",
   pickle: "trips",
   cabspotting: "movers",
+  "Google location history": "movers",
 };
 
 /** What all the sources say that their tracks are. Undefined if they leave it open, or disagree. */
