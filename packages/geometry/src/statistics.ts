@@ -42,6 +42,15 @@ export function median(values: Numbers): number {
   return quantile(values, 0.5);
 }
 
+/** As NumPy's: linear between the two nearest ranks, for figures that users compare. Reorders `values`. */
+export function interpolatedQuantile(values: Numbers, share: number): number {
+  const rank = share * (values.length - 1);
+  const [below, above] = [Math.floor(rank), Math.ceil(rank)].map((whole) =>
+    selectRank(values, 0, values.length, whole),
+  );
+  return below + (rank % 1) * (above - below);
+}
+
 export function sum(values: ArrayLike<number>): number {
   let total = 0;
   for (let at = 0; at < values.length; at++) total += values[at];

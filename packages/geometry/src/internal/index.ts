@@ -48,4 +48,4 @@ export {
   type Vector,
   wrapLongitude,
 } from "../sphere.js";
-export { median, quantile, selectRank, sum } from "../statistics.js";
+export { interpolatedQuantile, median, quantile, selectRank, sum } from "../statistics.js";

@@ -4,7 +4,8 @@ import { extname, join } from "node:path";
 import { listedFiles, SUMMARY } from "../result-summary.js";
 
 const SIGNATURES: Readonly<Record<string, RegExp>> = {
-  ".csv": /^(id,cluster(,distance|,probability)?\n|(id,)?source,start,end,duration,|trip,)/,
+  ".csv":
+    /^(id,cluster(,distance|,probability)?\n|(id,)?source,start,end,duration,|trip,|from,to,trips,median_duration,|id,score,abnormal,)/,
   ".geojson": /^\{"type":"FeatureCollection","features":\[\n/,
   ".html":
     /^<!doctype html>\n<html lang="en">\n<head>\n.*\n<meta http-equiv="Content-Security-Policy"/,
