@@ -3,8 +3,7 @@ import { InputError, NOISE } from "@trajkit/geometry";
 import { formatCount, pickOptions, sum } from "@trajkit/geometry/internal";
 import { fieldChunks } from "@trajkit/io";
 import { type Flows, findFlows } from "@trajkit/patterns";
-import { checkBasemap } from "@trajkit/report";
-import { commonFiles, reportFrame, type SummaryHeader, summaryHeader } from "../folder.js";
+import { commonFiles, readFrame, type SummaryHeader, summaryHeader } from "../folder.js";
 import type { Host } from "../host.js";
 import { geometryFile } from "../kinds.js";
 import { checkExclusive, checkGroups, resolveOptions } from "../options/resolve.js";
@@ -75,6 +74,7 @@ export async function flows(
   checkFlowsOptions(options, earlier?.zones);
   const table = await loadTable(host, input, options, defaults);
   const { loaded } = table;
+  const frame = await readFrame(host, loaded.inputs, loaded.set, options);
   const { notes, tell } = noteList(options);
   tell(...describeInput(loaded.summary));
   const zones =
@@ -105,7 +105,6 @@ export async function flows(
   const ofFlows = flowFields(table, rows, zones?.names);
   const shapes =
     zones?.shapes ?? found.places.map(({ centre }) => ({ type: "Point", coordinates: centre }));
-  const frame = reportFrame(loaded.inputs.map(host.nameOf), options.basemap);
   return Object.assign(lazyTables<FlowsResult["trips"][number]>(table, findings), {
     summary,
     notes,
@@ -138,7 +137,6 @@ function checkFlowsOptions(options: FlowsOptions, earlierZones?: string): void {
   const [idle] = Object.keys(pickOptions(options, ZONE_NAMES));
   if (idle && options.zones === undefined)
     throw new InputError("missing-option", `\`${idle}\` needs \`zones\`.`);
-  if (options.basemap !== undefined) checkBasemap(options.basemap);
 }
 
 function flowsOf(table: TripTable, zones: Zones | undefined, options: FlowsOptions): Flows {
@@ -147,8 +145,7 @@ function flowsOf(table: TripTable, zones: Zones | undefined, options: FlowsOptio
   const found = findFlows(trips, {
     ...resolveOptions(PLACE_OPTIONS, options, trips),
     stops,
-    // Trips that were not cut at stops have only the limit for standing still.
-    stopRadius: splitStops?.radius ?? stillRadius,
+    scatter: splitStops?.radius === undefined ? stillRadius : 2 * splitStops.radius,
     movers: moversOf(table.attributes),
     zones: zones?.shapes,
     signal: options.signal,

@@ -15,9 +15,9 @@ import type { Zones } from "./zones.js";
 
 export const MAP_ID = "flows";
 /** More arrows than this hide one another. */
-const DRAWN_FLOWS = 100;
+const DRAWN_FLOWS = 60;
 /** Beside those at the ends of the arrows. */
-const DRAWN_PLACES = 50;
+const DRAWN_PLACES = 30;
 /** The trips whose ends are drawn as a background. */
 const DRAWN_TRIPS = 5000;
 /** Pixels, for the least and the most trips or visits. */
@@ -125,6 +125,7 @@ function zoneLayer({ shapes, names }: Zones): Layer {
     labels: parts.map(({ name }) => name),
     color: GREY,
     opacity: 0.08,
+    width: 0.6,
     fit: false,
   };
 }

@@ -1,5 +1,10 @@
 // The report of `flows`: the flow map, and tables of the largest flows and the busiest places.
-import { formatCount, formatDuration, formatLength, median } from "@trajkit/geometry/internal";
+import {
+  formatCount,
+  formatDuration,
+  formatLength,
+  interpolatedQuantile,
+} from "@trajkit/geometry/internal";
 import type { Flow, Flows } from "@trajkit/patterns";
 import type { Report, Table } from "@trajkit/report";
 import { closingBlocks, dateFacts, type ReportFrame } from "../folder.js";
@@ -32,7 +37,7 @@ export function flowsReport(
     [`Trips between ${noun}s`]: summary.placed,
     ...dateFacts(table.period),
   };
-  const tables = [flowTable(table, shown), placeTable(table, found, shown, noun)];
+  const tables = [flowTable(table, shown), placeTable(found, shown, noun)];
   return {
     title: `${formatCount(summary.flows, "flow")} between ${formatCount(summary.places, noun)}`,
     ...frame,
@@ -48,7 +53,10 @@ export function flowsReport(
 function flowTable({ loaded, lengths, by }: TripTable, shown: Shown): Table {
   const durations = durationsOf(loaded.trips);
   const middle = ({ trips }: Flow, values: Float64Array): number =>
-    median(trips.map((trip) => values[trip]));
+    interpolatedQuantile(
+      trips.map((trip) => values[trip]),
+      0.5,
+    );
   return {
     type: "table",
     title: "The largest flows",
@@ -74,12 +82,12 @@ function flowTable({ loaded, lengths, by }: TripTable, shown: Shown): Table {
   };
 }
 
-function placeTable({ loaded }: TripTable, { places }: Flows, shown: Shown, noun: string): Table {
-  const isTimed = loaded.trips.times !== undefined;
+function placeTable({ places }: Flows, shown: Shown, noun: string): Table {
+  const hasDwell = shown.places.some((place) => places[place].medianDwell !== null);
   return {
     type: "table",
     title: `The busiest ${noun}s`,
-    columns: ["Name", "Visits", "Visitors", "Out", "In", ...(isTimed ? ["Dwell"] : [])],
+    columns: ["Name", "Visits", "Visitors", "Out", "In", ...(hasDwell ? ["Dwell"] : [])],
     rows: shown.places.map((place) => {
       const { visits, visitors, departures, arrivals, medianDwell } = places[place];
       const dwell = medianDwell === null ? null : formatDuration(medianDwell);
@@ -89,10 +97,10 @@ function placeTable({ loaded }: TripTable, { places }: Flows, shown: Shown, noun
         visitors,
         departures,
         arrivals,
-        ...(isTimed ? [dwell] : []),
+        ...(hasDwell ? [dwell] : []),
       ];
     }),
     link: { map: MAP_ID, groups: shown.places.map(shown.groupOf) },
-    caption: `Out and in count trips${isTimed ? ", and dwell is the median time of a visit" : ""}. Click a row to see only the flows that leave it.`,
+    caption: `Out and in count trips${hasDwell ? ", and dwell is the median time of a visit" : ""}. Click a row to see only the flows that leave it.`,
   };
 }

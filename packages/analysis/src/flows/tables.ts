@@ -1,6 +1,6 @@
 // The columns of the places and of flows.csv, and those that `flows` adds to the trips and stops.
 import { NOISE } from "@trajkit/geometry";
-import { quantile } from "@trajkit/geometry/internal";
+import { interpolatedQuantile } from "@trajkit/geometry/internal";
 import type { Field } from "@trajkit/io";
 import type { Flow, Flows, Place } from "@trajkit/patterns";
 import { attributeFields, axesOf, durationsOf } from "../outputs/fields.js";
@@ -111,7 +111,7 @@ export function flowFields(table: TripTable, flows: readonly Flow[], names: Name
     type: "number",
     at: (row) =>
       values
-        ? quantile(
+        ? interpolatedQuantile(
             flows[row].trips.map((trip) => values[trip]),
             share,
           )

@@ -1,6 +1,6 @@
 import type { OptionSpecs } from "@trajkit/geometry";
 import { DISTANCE_OPTIONS, type DistanceOptions } from "../distance.js";
-import { BASEMAP, THREADS } from "../options/common.js";
+import { REPORT_OPTIONS, type ReportOptions, THREADS } from "../options/common.js";
 import type { OptionGroups, OptionsOf } from "../options/resolve.js";
 import type { RunOptions } from "../result.js";
 import type { TripInput } from "../trips/load.js";
@@ -17,12 +17,11 @@ export const SEARCH_OPTIONS = {
     help: `the most matches of a trip (default: ${DEFAULT_COUNT}, or all within \`radius\`)`,
   },
   radius: { kind: "distance", help: "list only trips this near" },
-  basemap: BASEMAP,
   threads: THREADS,
 } as const satisfies OptionSpecs;
 
 export const SIMILAR_OPTIONS: OptionGroups = {
-  Options: SEARCH_OPTIONS,
+  Options: { ...SEARCH_OPTIONS, ...REPORT_OPTIONS },
   Distance: {
     ...DISTANCE_OPTIONS,
     distance: {
@@ -38,6 +37,7 @@ export interface SimilarOptions
   extends TripOptions,
     DistanceOptions,
     OptionsOf<typeof SEARCH_OPTIONS>,
+    ReportOptions,
     RunOptions {
   /** Trips to compare with, which need not be in the input. */
   readonly like?: TripInput;

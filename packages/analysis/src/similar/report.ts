@@ -60,7 +60,7 @@ function matchMap(trips: TrajectorySet, queries: TrajectorySet, matches: readonl
   const count = trajectoryCount(trips);
   const others = sampleIndices(count, BACKGROUND_TRIPS, seededRandom(DEFAULT_SEED));
   const groups = Array.from({ length: (matches.at(-1)?.query ?? 0) + 1 }, (_, query) => query);
-  const names = groups.map((query) => `Query ${idOf(queries, query)}`);
+  const names = groups.map((query) => idOf(queries, query));
   return {
     type: "map",
     id: MAP_ID,
@@ -91,8 +91,8 @@ function matchMap(trips: TrajectorySet, queries: TrajectorySet, matches: readonl
         name: groups.length === 1 ? "Query" : "Queries",
         data: subset(queries, groups),
         groups,
-        labels: names,
-        color: "#c2410c",
+        labels: names.map((name) => `Query ${name}`),
+        color: groups.length === 1 ? "#c2410c" : undefined,
         width: 3,
         arrows: true,
       },

@@ -2,7 +2,7 @@
 import { InputError, idOf, subset, type TrajectorySet, trajectoryCount } from "@trajkit/geometry";
 import { type Field, fieldChunks } from "@trajkit/io";
 import type { DistanceSettings } from "@trajkit/pipeline";
-import { checkBasemap, renderReport } from "@trajkit/report";
+import { renderReport } from "@trajkit/report";
 import {
   chooseDistance,
   distanceName,
@@ -10,7 +10,7 @@ import {
   unitOf,
   withElapsedTimes,
 } from "../distance.js";
-import { reportFrame } from "../folder.js";
+import { readFrame } from "../folder.js";
 import type { Host } from "../host.js";
 import { checkExclusive, hasUnit, resolveOptions } from "../options/resolve.js";
 import { fieldsOf, loadTable, rowsOf, type TripRow, type TripTable } from "../outputs/table.js";
@@ -56,6 +56,7 @@ export async function similar(
   const { to, like, threads, signal, onProgress } = options;
   const table = await loadTable(host, input, options, { forClustering: true });
   const { loaded } = table;
+  const frame = await readFrame(host, loaded.inputs, loaded.set, options);
   const settled = settleDistance(distance, options, loaded.set);
   const { notes, tell } = noteList(options);
   tell(...describeInput(loaded.summary), ...settled.notes);
@@ -93,7 +94,6 @@ export async function similar(
     matches: matches.length,
   };
   const fields = matchFields(table, matches, others?.set);
-  const frame = reportFrame(loaded.inputs.map(host.nameOf), options.basemap);
   function* page(): Generator<string> {
     yield renderReport(similarReport(table, queries, matches, { summary, notes, frame }));
   }
@@ -107,7 +107,7 @@ export async function similar(
 
 /** Checks the options before any file is read, and gives the distance that they choose. */
 function checkedDistance(options: SimilarOptions): ReturnType<typeof chooseDistance> {
-  const { distance = DEFAULT_DISTANCE, to, like, basemap } = options;
+  const { distance = DEFAULT_DISTANCE, to, like } = options;
   const chosen = chooseDistance(SIMILAR_OPTIONS, { ...options, distance }, ["like"]);
   checkExclusive(options, "to", ["like"]);
   if (to === undefined && like === undefined) {
@@ -116,7 +116,6 @@ function checkedDistance(options: SimilarOptions): ReturnType<typeof chooseDista
       "Give the id of a trip as `to`, or a file that holds one as `like`.",
     );
   }
-  if (basemap !== undefined) checkBasemap(basemap);
   return chosen;
 }
 

@@ -19,9 +19,9 @@ import {
   membersOf,
   sizeOrder,
 } from "@trajkit/geometry/internal";
-import { discOf } from "./discs.js";
+import { coordinatesAt, discOf } from "./discs.js";
 import { labelPlaces, type PlaceSettings } from "./places.js";
-import { listStays, type Stay, type TrackStop } from "./stays.js";
+import { listStays, type Stays, type TrackStop } from "./stays.js";
 import { countFlows, type Flow } from "./table.js";
 import { countVisits, type Visits } from "./visits.js";
 import { type Zone, zoneFinder } from "./zones.js";
@@ -30,15 +30,15 @@ import { type Zone, zoneFinder } from "./zones.js";
 export interface FindFlowsOptions extends SpaceOptions {
   /** The stops of the tracks that the trips were cut from. */
   readonly stops?: readonly TrackStop[];
-  /** How far a mover at rest may stray. Nothing nearer together is told apart. Default: 0. */
-  readonly stopRadius?: number;
+  /** How far apart two fixes of a mover at rest may lie. No two places are nearer. Default: 0. */
+  readonly scatter?: number;
   /** Who made each trip. Default: the track that it was cut from. */
   readonly movers?: Column;
   /** Polygons to take as the places. Where they overlap, the smallest counts. */
   readonly zones?: readonly Zone[];
   /** The fewest visits of a place that is found. Default: the logarithm of the number of stays. */
   readonly minVisits?: number;
-  /** The size of a place that is found. Default: from `stopRadius` to a quarter of its trips' extent. */
+  /** The size of a place that is found. Default: from `scatter` to a quarter of its trips' extent. */
   readonly placeRadius?: number;
   readonly signal?: AbortSignal;
 }
@@ -69,7 +69,7 @@ export interface Flows {
 
 const OPTIONS = [
   "stops",
-  "stopRadius",
+  "scatter",
   "movers",
   "zones",
   "minVisits",
@@ -82,24 +82,25 @@ const OPTIONS = [
 export function findFlows(trajectories: Trajectories, options: FindFlowsOptions = {}): Flows {
   const trips = checkedTrips(trajectories, options);
   const { space } = trips;
-  const { stops = [], stopRadius = 0, movers, zones, placeRadius, signal } = options;
-  const { stays, ...staysOf } = listStays(trips, stops, movers, stopRadius);
+  const { stops = [], scatter = 0, movers, zones, placeRadius, signal } = options;
+  const { stays, departures, arrivals, atStops } = listStays(trips, stops, movers, scatter);
   signal?.throwIfAborted();
-  const minVisits = options.minVisits ?? defaultMinVisits(stays.length);
+  const minVisits = options.minVisits ?? defaultMinVisits(stays.count);
   const [labels, visits] = zones
     ? inZones(stays, zones, space)
-    : atPlaces(stays, minVisits, { space, stopRadius, placeRadius, signal });
+    : atPlaces(stays, minVisits, { space, scatter, placeRadius, signal });
 
   const placesOf = (indices: Int32Array): Int32Array => indices.map((stay) => labels[stay]);
-  const [from, to] = [placesOf(staysOf.departures), placesOf(staysOf.arrivals)];
+  const [from, to] = [placesOf(departures), placesOf(arrivals)];
   const [members, departing, arriving] = [labels, from, to].map(membersOf);
   const places = visits.map((counts, place): Place => {
-    const disc = counts.visits > 0 ? discOf(stays, members[place], space) : undefined;
+    const disc =
+      counts.visits > 0 ? discOf(coordinatesAt(stays, members[place]), space) : undefined;
     return {
       ...counts,
       departures: departing[place]?.length ?? 0,
       arrivals: arriving[place]?.length ?? 0,
-      centre: disc ? [disc.x, disc.y] : null,
+      centre: disc?.centre ?? null,
       radius: disc?.radius ?? null,
     };
   });
@@ -108,15 +109,15 @@ export function findFlows(trajectories: Trajectories, options: FindFlowsOptions 
     flows: countFlows(from, to),
     from,
     to,
-    stopPlaces: placesOf(staysOf.stops),
+    stopPlaces: placesOf(atStops),
     ...(!zones && { minVisits }),
   };
 }
 
 function checkedTrips(trajectories: Trajectories, options: FindFlowsOptions): TrajectorySet {
   checkOptions(options, OPTIONS);
-  const { stopRadius = 0, minVisits = 1, placeRadius = 1, movers, space } = options;
-  checkNotNegative("stopRadius", stopRadius);
+  const { scatter = 0, minVisits = 1, placeRadius = 1, movers, space } = options;
+  checkNotNegative("scatter", scatter);
   checkPositive("placeRadius", placeRadius);
   checkInteger("minVisits", minVisits, 1);
   const trips = pack(trajectories, { space });
@@ -132,14 +133,17 @@ function defaultMinVisits(stays: number): number {
 
 type Labelling = [labels: Int32Array, visits: Visits[]];
 
-function inZones(stays: readonly Stay[], zones: readonly Zone[], space: Space): Labelling {
+function inZones(stays: Stays, zones: readonly Zone[], space: Space): Labelling {
+  const { coordinates } = stays;
   const zoneAt = zoneFinder(zones, space);
-  const labels = Int32Array.from(stays, ({ x, y }) => zoneAt(x, y));
+  const labels = new Int32Array(stays.count).map((_, stay) =>
+    zoneAt(coordinates[2 * stay], coordinates[2 * stay + 1]),
+  );
   return [labels, countVisits(stays, labels, zones.length)];
 }
 
 /** The places with enough visits, numbered by falling visits. */
-function atPlaces(stays: readonly Stay[], minVisits: number, settings: PlaceSettings): Labelling {
+function atPlaces(stays: Stays, minVisits: number, settings: PlaceSettings): Labelling {
   const labels = labelPlaces(stays, settings);
   const count = labels.reduce((max, label) => Math.max(max, label), NOISE) + 1;
   const all = countVisits(stays, labels, count);

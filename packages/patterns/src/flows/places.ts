@@ -4,125 +4,133 @@ import { hotSpots, kMeans } from "@trajkit/clustering/points";
 import { NOISE, type Space } from "@trajkit/geometry";
 import { median, membersOf, metricOf } from "@trajkit/geometry/internal";
 import { coordinatesAt, type Disc, discOf, rangeSearch } from "./discs.js";
-import type { Stay } from "./stays.js";
+import type { Stays } from "./stays.js";
 
 /** A wider spot would hold both ends of many of its trips. */
 const MAX_RADIUS_PER_EXTENT = 1 / 4;
 /** Ends this near, as a share of their trips' extent, are together however few they are. */
 const TOGETHER_PER_EXTENT = 1 / 20;
-/** The disc that holds 90% of a normal scatter holds 99% when it is this much wider. */
-const FRINGE = 1.5;
-/** A group stands alone if it has most of the stays within this many times its reach. */
+/** A group is compared with the stays within this many times its reach. */
 const SURROUNDINGS = 3;
+/** It stands out at twice their density, and this many standard deviations more. */
+const MIN_Z = 4;
 
 export interface PlaceSettings {
   readonly space: Space;
-  /** The scatter of a stop. */
-  readonly stopRadius: number;
+  /** How far apart two fixes of a mover at rest may lie. */
+  readonly scatter: number;
   readonly placeRadius?: number;
   readonly signal?: AbortSignal;
 }
 
 /** The place of each stay, or -1. Some numbers may be unused. */
-export function labelPlaces(stays: readonly Stay[], settings: PlaceSettings): Int32Array {
-  const all = Int32Array.from(stays.keys());
-  const spots = spotsAmong(stays, all, settings).flatMap((spot) => narrow(stays, spot, settings));
-  const labels = new Int32Array(stays.length).fill(NOISE);
-  for (const [label, spot] of joinNear(stays, spots, settings).entries())
-    for (const stay of spot) labels[stay] = label;
+export function labelPlaces(stays: Stays, settings: PlaceSettings): Int32Array {
+  const { space, signal } = settings;
+  const spots = membersOf(
+    hotSpots(stays.coordinates.subarray(0, 2 * stays.count), { space, signal }),
+  )
+    .flatMap((spot) => narrowParts(stays, spot, settings))
+    .sort((a, b) => b.length - a.length);
+  const labels = joinNear(stays, spots, settings);
   addFringes(stays, labels, settings);
-  addSmallGroups(stays, labels, spots.length, settings);
+  addGroups(stays, labels, spots.length, settings);
   return labels;
 }
 
-function spotsAmong(
-  stays: readonly Stay[],
-  members: Int32Array,
-  { space, signal }: PlaceSettings,
-): Int32Array[] {
-  return partsOf(members, hotSpots(coordinatesAt(stays, members), { space, signal }));
+/** The radius that was asked for, or else a length that comes from the data. */
+function radiusOf(length: number, { scatter, placeRadius }: PlaceSettings): number {
+  return placeRadius ?? Math.max(length, scatter);
 }
 
-function partsOf(members: Int32Array, labels: Int32Array): Int32Array[] {
-  return membersOf(labels).map((part) => part.map((at) => members[at]));
+function discAround(stays: Stays, members: Int32Array, { space }: PlaceSettings): Disc {
+  return discOf(coordinatesAt(stays, members), space);
+}
+
+function medianExtent({ extents }: Stays, members: Int32Array): number {
+  return median(Array.from(members, (stay) => extents[stay]));
 }
 
 /** Halves a spot until each part is narrow. */
-function narrow(stays: readonly Stay[], spot: Int32Array, settings: PlaceSettings): Int32Array[] {
-  const { space, stopRadius, signal } = settings;
-  const extents = Array.from(spot, (stay) => stays[stay].extent).filter((extent) => extent > 0);
-  const limit = Math.max(MAX_RADIUS_PER_EXTENT * median(extents) || 0, stopRadius);
-  if (discOf(stays, spot, space).radius <= limit) return [spot];
+function narrowParts(stays: Stays, spot: Int32Array, settings: PlaceSettings): Int32Array[] {
+  const { space, signal } = settings;
+  const limit = radiusOf(MAX_RADIUS_PER_EXTENT * medianExtent(stays, spot), settings);
+  if (discAround(stays, spot, settings).radius <= limit) return [spot];
   const { labels } = kMeans(coordinatesAt(stays, spot), { clusters: 2, starts: 1, space, signal });
-  const halves = partsOf(spot, labels);
-  return halves.length < 2 ? halves : halves.flatMap((half) => narrow(stays, half, settings));
+  const halves = membersOf(labels).map((half) => half.map((at) => spot[at]));
+  return halves.length < 2 ? halves : halves.flatMap((half) => narrowParts(stays, half, settings));
 }
 
-/** Each spot takes in the smaller ones whose centres are within the scatter of a stop. */
-function joinNear(
-  stays: readonly Stay[],
-  given: readonly Int32Array[],
-  { space, stopRadius }: PlaceSettings,
-): number[][] {
-  const spots = given.toSorted((a, b) => b.length - a.length);
-  const centres = spots.map((spot) => discOf(stays, spot, space));
-  const near = rangeSearch(centres, space);
-  const isTaken = new Uint8Array(spots.length);
-  return centres.flatMap((centre, spot) => {
-    if (isTaken[spot]) return [];
-    const joined = near(centre, stopRadius).filter((other) => !isTaken[other]);
-    for (const other of joined) isTaken[other] = 1;
-    return [joined.flatMap((other) => [...spots[other]])];
-  });
+/** Labels the stays. A spot takes in later ones that are too near to tell apart, or in its own scatter. */
+function joinNear(stays: Stays, spots: readonly Int32Array[], settings: PlaceSettings): Int32Array {
+  const discs = spots.map((spot) => discAround(stays, spot, settings));
+  const near = rangeSearch(
+    Float64Array.from(discs.flatMap(({ centre }) => centre)),
+    settings.space,
+  );
+  const labels = new Int32Array(stays.count).fill(NOISE);
+  const isFree = (spot: number): boolean => labels[spots[spot][0]] === NOISE;
+  for (const [label, { centre, radius }] of discs.entries()) {
+    if (!isFree(label)) continue;
+    const isCompact = 2 * radius <= TOGETHER_PER_EXTENT * medianExtent(stays, spots[label]);
+    for (const spot of near(centre, radiusOf(isCompact ? 2 * radius : 0, settings)).filter(isFree))
+      for (const stay of spots[spot]) labels[stay] = label;
+  }
+  return labels;
 }
 
 function unlabelled(labels: Int32Array): Int32Array {
-  return Int32Array.from(labels.keys()).filter((stay) => labels[stay] === NOISE);
+  return labels.map((_, stay) => stay).filter((stay) => labels[stay] === NOISE);
 }
 
 /** Gives a stay at the edge of some places to the one with the nearest centre. */
-function addFringes(
-  stays: readonly Stay[],
-  labels: Int32Array,
-  { space, stopRadius }: PlaceSettings,
-): void {
-  const metric = metricOf(space);
-  const discs: Disc[] = membersOf(labels).map((members) => discOf(stays, members, space));
+function addFringes(stays: Stays, labels: Int32Array, settings: PlaceSettings): void {
+  const metric = metricOf(settings.space);
   const loose = unlabelled(labels);
-  const points = Array.from(loose, (stay) => stays[stay]);
-  const near = rangeSearch(points, space);
+  const points = coordinatesAt(stays, loose);
+  const near = rangeSearch(points, settings.space);
   const least = new Float64Array(loose.length).fill(Infinity);
-  for (const [label, disc] of discs.entries()) {
-    for (const at of near(disc, Math.max(FRINGE * disc.radius, stopRadius))) {
-      const distance = metric(disc.x, disc.y, points[at].x, points[at].y);
+  for (const [label, members] of membersOf(labels).entries()) {
+    if (members.length === 0) continue;
+    const { centre, radius } = discAround(stays, members, settings);
+    // Twice the radius holds 99.99% of a normal scatter. A wide place has an edge, and no such tail.
+    const margin = Math.min(radius, TOGETHER_PER_EXTENT * medianExtent(stays, members));
+    for (const at of near(
+      centre,
+      settings.placeRadius ?? radius + Math.max(margin, settings.scatter),
+    )) {
+      const distance = metric(...centre, points[2 * at], points[2 * at + 1]);
       if (distance < least[at]) [least[at], labels[loose[at]]] = [distance, label];
     }
   }
 }
 
-/** Finds the groups that are too small for a test of density, but lie together and stand alone. */
-function addSmallGroups(
-  stays: readonly Stay[],
+/** Finds the groups that are too small or too faint for a hot spot, but stand out at the trips' scale. */
+function addGroups(
+  stays: Stays,
   labels: Int32Array,
   firstLabel: number,
-  { space, stopRadius }: PlaceSettings,
+  settings: PlaceSettings,
 ): void {
-  const metric = metricOf(space);
-  const loose = unlabelled(labels);
-  const points = Array.from(loose, (stay) => stays[stay]);
-  const near = rangeSearch(points, space);
-  const reachOf = ({ extent }: Stay): number => Math.max(TOGETHER_PER_EXTENT * extent, stopRadius);
+  const { extents } = stays;
+  // The shortest trips go first, so that a flight's end does not gather the places of walks.
+  const loose = unlabelled(labels).sort((a, b) => extents[a] - extents[b]);
+  const points = coordinatesAt(stays, loose);
+  const near = rangeSearch(points, settings.space);
   const isTaken = new Uint8Array(loose.length);
-  let label = firstLabel;
-  for (const [at, leader] of points.entries()) {
+  for (let at = 0, label = firstLabel; at < loose.length; at++) {
     if (isTaken[at]) continue;
-    const group = near(leader, reachOf(leader)).filter((other) => {
-      const stay = points[other];
-      return !isTaken[other] && metric(leader.x, leader.y, stay.x, stay.y) <= reachOf(stay);
-    });
+    const leader = [points[2 * at], points[2 * at + 1]];
+    const reach = radiusOf(TOGETHER_PER_EXTENT * extents[loose[at]], settings);
+    const group = near(leader, reach).filter((other) => !isTaken[other]);
     for (const other of group) isTaken[other] = 1;
-    if (2 * group.length <= near(leader, SURROUNDINGS * reachOf(leader)).length) continue;
+    if (!standsOut(group.length, near(leader, SURROUNDINGS * reach).length)) continue;
     for (const other of group) labels[loose[other]] = label;
     label++;
   }
+}
+
+/** Whether a group of `size` is dense, when it and its surroundings hold `total` stays. */
+function standsOut(size: number, total: number): boolean {
+  const expected = (total - size) / (SURROUNDINGS ** 2 - 1);
+  return size > 2 * expected + MIN_Z * Math.sqrt(expected);
 }

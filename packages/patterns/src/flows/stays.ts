@@ -1,12 +1,6 @@
 // Lists where each mover stayed: at its stops, and at the ends of its trips. O(n log n).
-import {
-  type Column,
-  NOISE,
-  sourceOf,
-  type TrajectorySet,
-  trajectoryCount,
-} from "@trajkit/geometry";
-import { extentOf, membersOf } from "@trajkit/geometry/internal";
+import { type Column, sourceOf, type TrajectorySet, trajectoryCount } from "@trajkit/geometry";
+import { extentOf, median, membersOf } from "@trajkit/geometry/internal";
 
 /** Where a track stopped, as `prepare` and `listStops` of `@trajkit/io` give it. */
 export interface TrackStop {
@@ -18,97 +12,117 @@ export interface TrackStop {
   readonly position: readonly [number, number];
 }
 
-/** A stop, or an end of a trip that is at none. Without times, `start` and `end` are NaN. */
-export interface Stay {
-  readonly kind: "stop" | "departure" | "arrival";
-  readonly mover: number;
-  readonly x: number;
-  readonly y: number;
-  readonly start: number;
-  readonly end: number;
-  /** Whether its mover has not travelled since the stay before it. */
-  readonly continues: boolean;
-  /** How far the trips that lead to it or from it go, or 0 if none does. */
-  extent: number;
+/** A stay is a stop, or an end of a trip that is at none. */
+export const [STOP, DEPARTURE, ARRIVAL] = [0, 1, 2];
+
+/** Columns with one entry a stay, by mover and then by time. */
+export class Stays {
+  count = 0;
+  readonly kinds: Uint8Array;
+  readonly movers: Int32Array;
+  /** x, y, x, y, … */
+  readonly coordinates: Float64Array;
+  /** NaN without times. */
+  readonly starts: Float64Array;
+  readonly ends: Float64Array;
+  /** 1 if its mover has not travelled since the stay before it. */
+  readonly continues: Uint8Array;
+  /** The extent of the shorter trip that leads to it or from it; without one, the usual extent. */
+  readonly extents: Float64Array;
+
+  constructor(capacity: number) {
+    this.kinds = new Uint8Array(capacity);
+    this.movers = new Int32Array(capacity);
+    this.coordinates = new Float64Array(2 * capacity);
+    this.starts = new Float64Array(capacity);
+    this.ends = new Float64Array(capacity);
+    this.continues = new Uint8Array(capacity);
+    this.extents = new Float64Array(capacity);
+  }
 }
 
-export interface Stays {
-  /** By mover, and then by time. */
-  readonly stays: readonly Stay[];
+export interface StayList {
+  readonly stays: Stays;
   /** The stay at which each trip starts, that at which it ends, and that of each stop. */
   readonly departures: Int32Array;
   readonly arrivals: Int32Array;
-  readonly stops: Int32Array;
+  readonly atStops: Int32Array;
 }
 
 /**
  * A trip that was cut at a stop ends at the stop's rim, so that end counts as the stop itself.
- * A trip that stays within `radius` of its start has not travelled.
+ * A trip that stays within `scatter` of its start has not travelled.
  */
 export function listStays(
   trips: TrajectorySet,
   stops: readonly TrackStop[],
   movers: Column | undefined,
-  radius: number,
-): Stays {
+  scatter: number,
+): StayList {
   const { coordinates, offsets, times } = trips;
   const count = trajectoryCount(trips);
   const extentAt = extentOf(trips);
   const timeAt = (point: number): number => times?.[point] ?? NaN;
-  const stays: Stay[] = [];
-  const departures = new Int32Array(count);
-  const arrivals = new Int32Array(count);
-  const atStops = new Int32Array(stops.length).fill(NOISE);
+  const stays = new Stays(2 * count + stops.length);
+  const [departures, arrivals] = [new Int32Array(count), new Int32Array(count)];
+  const atStops = new Int32Array(stops.length);
+  /** The mover in hand, its stops that are not listed yet, and the extent of its trip under way. */
+  let [mover, pending, extent] = [0, [] as number[], 0];
 
-  function addMover(mover: number, ownTrips: Int32Array, ownStops: Int32Array): void {
-    const first = stays.length;
-    let next = 0;
-    /** The extent of the trip that is under way. */
-    let travel = 0;
-    const latest = (): Stay | undefined => (stays.length > first ? stays.at(-1) : undefined);
-    const nextStop = (): TrackStop | undefined => stops[ownStops[next]];
-
-    function add(kind: Stay["kind"], x: number, y: number, start: number, end: number): void {
-      const wait = start - (latest()?.end ?? NaN);
-      const continues = travel > radius ? wait <= 0 : wait >= 0 || kind === "arrival";
-      stays.push({ kind, mover, x, y, start, end, continues, extent: travel });
-    }
-    function addEnd(kind: Stay["kind"], point: number): void {
-      add(kind, coordinates[2 * point], coordinates[2 * point + 1], timeAt(point), timeAt(point));
-    }
-    function addStopsWhile(isDue: (stop: TrackStop) => boolean): void {
-      for (let stop = nextStop(); stop && isDue(stop); next++, stop = nextStop()) {
-        atStops[ownStops[next]] = stays.length;
-        add("stop", ...stop.position, stop.start, stop.end);
-      }
-    }
-
-    for (const trip of ownTrips) {
-      const [from, to] = [offsets[trip], offsets[trip + 1] - 1];
-      addStopsWhile(({ end }) => end <= timeAt(from));
-      if (latest()?.kind !== "stop" || latest()?.end !== timeAt(from)) addEnd("departure", from);
-      departures[trip] = stays.length - 1;
-      travel = extentAt(trip);
-      const departure = stays[departures[trip]];
-      departure.extent = Math.min(departure.extent || travel, travel);
-      addStopsWhile(({ start }) => start <= timeAt(to));
-      if (latest()?.kind !== "stop" || latest()?.start !== timeAt(to)) addEnd("arrival", to);
-      arrivals[trip] = stays.length - 1;
-      travel = 0;
-    }
-    addStopsWhile(() => true);
+  function add(kind: number, x: number, y: number, start: number, end: number): number {
+    const stay = stays.count++;
+    const wait = stays.movers[stay - 1] === mover ? start - stays.ends[stay - 1] : NaN;
+    stays.continues[stay] = +(extent > scatter ? wait <= 0 : wait >= 0 || kind === ARRIVAL);
+    stays.kinds[stay] = kind;
+    stays.movers[stay] = mover;
+    stays.coordinates[2 * stay] = x;
+    stays.coordinates[2 * stay + 1] = y;
+    stays.starts[stay] = start;
+    stays.ends[stay] = end;
+    stays.extents[stay] = extent;
+    return stay;
   }
 
-  const [ofTrips, ofStops] = numberMovers(trips, stops, movers).map(membersOf);
-  const none = new Int32Array();
-  for (let mover = 0; mover < Math.max(ofTrips.length, ofStops.length); mover++) {
-    addMover(
-      mover,
-      (ofTrips[mover] ?? none).sort((a, b) => timeAt(offsets[a]) - timeAt(offsets[b])),
-      (ofStops[mover] ?? none).sort((a, b) => stops[a].start - stops[b].start),
-    );
+  /** Lists the stops that start, or end, by `time`. */
+  function addStops(edge: "start" | "end", time: number): void {
+    while (stops[pending[pending.length - 1]]?.[edge] <= time) {
+      const index = pending.pop() as number;
+      const { position, start, end } = stops[index];
+      atStops[index] = add(STOP, ...position, start, end);
+    }
   }
-  return { stays, departures, arrivals, stops: atStops };
+
+  function addEnd(kind: number, point: number): number {
+    const time = timeAt(point);
+    addStops(kind === DEPARTURE ? "end" : "start", time);
+    const last = stays.count - 1;
+    const rim = (kind === DEPARTURE ? stays.ends : stays.starts)[last];
+    if (stays.kinds[last] === STOP && stays.movers[last] === mover && rim === time) return last;
+    return add(kind, coordinates[2 * point], coordinates[2 * point + 1], time, time);
+  }
+
+  const [tripsOf, stopsOf] = numberMovers(trips, stops, movers).map(membersOf);
+  for (; mover < Math.max(tripsOf.length, stopsOf.length); mover++) {
+    pending = Array.from(stopsOf[mover] ?? []).sort((a, b) => stops[b].start - stops[a].start);
+    for (const trip of tripsOf[mover]?.sort((a, b) => timeAt(offsets[a]) - timeAt(offsets[b])) ??
+      []) {
+      const departure = addEnd(DEPARTURE, offsets[trip]);
+      extent = extentAt(trip);
+      stays.extents[departure] = Math.min(stays.extents[departure] || extent, extent);
+      departures[trip] = departure;
+      arrivals[trip] = addEnd(ARRIVAL, offsets[trip + 1] - 1);
+      extent = 0;
+    }
+    addStops("start", Infinity);
+  }
+  fillExtents(stays, scatter);
+  return { stays, departures, arrivals, atStops };
+}
+
+/** Gives the median extent to the stays that no travel leads to or from. */
+function fillExtents({ extents, count }: Stays, scatter: number): void {
+  const usual = median(extents.filter((extent) => extent > scatter)) || 0;
+  for (let stay = 0; stay < count; stay++) if (extents[stay] <= scatter) extents[stay] = usual;
 }
 
 type Name = string | number;
@@ -122,8 +136,9 @@ function numberMovers(
   const [named, tracks] = [new Map<Name, number>(), new Map<Name, number>()];
   let count = 0;
   function numberOf(numbers: Map<Name, number>, name: Name): number {
-    if (!numbers.has(name)) numbers.set(name, count++);
-    return numbers.get(name) as number;
+    const number = numbers.get(name);
+    if (number === undefined) numbers.set(name, count);
+    return number ?? count++;
   }
   const ofTrips = new Int32Array(trajectoryCount(trips)).map((_, trip) => {
     const track = sourceOf(trips, trip);

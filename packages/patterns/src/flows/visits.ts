@@ -1,7 +1,7 @@
 // Counts the visits to each place. O(n).
 import { NOISE } from "@trajkit/geometry";
-import { median, sum } from "@trajkit/geometry/internal";
-import type { Stay } from "./stays.js";
+import { interpolatedQuantile, sum } from "@trajkit/geometry/internal";
+import { ARRIVAL, DEPARTURE, type Stays } from "./stays.js";
 
 /** How a place is used. */
 export interface Visits {
@@ -15,19 +15,19 @@ export interface Visits {
 }
 
 /** The visits to each of `count` places, given the place of each stay. */
-export function countVisits(stays: readonly Stay[], labels: Int32Array, count: number): Visits[] {
+export function countVisits(stays: Stays, labels: Int32Array, count: number): Visits[] {
   const places = Array.from({ length: count }, () => ({
     visitors: 0,
     lastMover: NOISE,
     dwells: [] as number[],
   }));
-  for (let first = 0, end = 1; first < stays.length; first = end++) {
+  for (let first = 0, end = 1; first < stays.count; first = end++) {
     if (labels[first] === NOISE) continue;
-    while (end < stays.length && stays[end].continues && labels[end] === labels[first]) end++;
+    while (end < stays.count && stays.continues[end] && labels[end] === labels[first]) end++;
     const place = places[labels[first]];
     // The stays of one mover are together.
-    if (place.lastMover !== stays[first].mover) place.visitors++;
-    place.lastMover = stays[first].mover;
+    if (place.lastMover !== stays.movers[first]) place.visitors++;
+    place.lastMover = stays.movers[first];
     place.dwells.push(dwellOf(stays, first, end));
   }
   return places.map(({ visitors, dwells }) => {
@@ -35,7 +35,7 @@ export function countVisits(stays: readonly Stay[], labels: Int32Array, count: n
     return {
       visits: dwells.length,
       visitors,
-      medianDwell: known.length > 0 ? median(known) : null,
+      medianDwell: known.length > 0 ? interpolatedQuantile(known, 0.5) : null,
       totalDwell: known.length > 0 ? sum(known) : null,
     };
   });
@@ -45,12 +45,11 @@ export function countVisits(stays: readonly Stay[], labels: Int32Array, count: n
  * The time at stops, and from an arrival to the next departure. Other time between stays does not
  * count: after a stop the mover is known to have left, perhaps on a trip that was filtered out.
  */
-function dwellOf(stays: readonly Stay[], first: number, end: number): number {
+function dwellOf({ kinds, starts, ends }: Stays, first: number, end: number): number {
   let dwell = 0;
-  for (let at = first; at < end; at++) {
-    const stay = stays[at];
-    const hasWaited = at > first && stay.kind === "departure" && stays[at - 1].kind === "arrival";
-    dwell += stay.end - (hasWaited ? stays[at - 1].end : stay.start);
+  for (let stay = first; stay < end; stay++) {
+    const hasWaited = stay > first && kinds[stay] === DEPARTURE && kinds[stay - 1] === ARRIVAL;
+    dwell += ends[stay] - (hasWaited ? ends[stay - 1] : starts[stay]);
   }
   return dwell;
 }
