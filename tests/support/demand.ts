@@ -1,4 +1,4 @@
-import { EARTH_RADIUS, pack } from "@trajkit/geometry";
+import { EARTH_RADIUS, pack, type Space } from "@trajkit/geometry";
 import { RADIANS, randomNormal, seededRandom, wrapLongitude } from "@trajkit/geometry/internal";
 
 const DEFAULTS = {
@@ -9,7 +9,7 @@ const DEFAULTS = {
   scatter: 20,
   /** The share of the ends that lie anywhere. */
   strayShare: 0,
-  space: "sphere",
+  space: "sphere" as Space,
   /** Of the square's south-western corner, on the sphere. */
   corner: [10, 40],
 };
@@ -22,25 +22,25 @@ export function tripsBetweenPlaces(settings = {}, seed = 1) {
   const { trips, places, size, scatter, strayShare, space, corner } = { ...DEFAULTS, ...settings };
   const random = seededRandom(seed);
   const anywhere = () => [size * random(), size * random()];
-  const centres = [];
+  const centres: number[][] = [];
   while (centres.length < places) {
     const [x, y] = anywhere();
     if (centres.every((other) => Math.hypot(x - other[0], y - other[1]) > 15 * scatter))
       centres.push([x, y]);
   }
-  function choose(other) {
+  function choose(other?: number): number {
     const place = random() < strayShare ? -1 : Math.floor(places * random() ** 2);
     return place >= 0 && place === other ? choose(other) : place;
   }
   const degree = EARTH_RADIUS * RADIANS;
-  const located = ([x, y]) =>
+  const located = ([x, y]: number[]) =>
     space === "plane"
       ? [x, y]
       : [
           wrapLongitude(corner[0] + x / degree / Math.cos(corner[1] * RADIANS)),
           corner[1] + y / degree,
         ];
-  const endAt = (place) =>
+  const endAt = (place: number) =>
     located(centres[place]?.map((value) => value + scatter * randomNormal(random)) ?? anywhere());
   const from = Array.from({ length: trips }, () => choose());
   const to = from.map(choose);
@@ -49,7 +49,7 @@ export function tripsBetweenPlaces(settings = {}, seed = 1) {
 }
 
 /** A square from the origin, as GeoJSON squares named "0-0", "0-1", … by row and column. */
-export function gridZones(size, perSide) {
+export function gridZones(size: number, perSide: number) {
   const side = size / perSide;
   const features = Array.from({ length: perSide ** 2 }, (_, zone) => {
     const [row, column] = [Math.floor(zone / perSide), zone % perSide];
@@ -61,7 +61,7 @@ export function gridZones(size, perSide) {
   return { type: "FeatureCollection", features };
 }
 
-export function boxRing([west, south, east, north]) {
+export function boxRing([west, south, east, north]: number[]) {
   return [
     [west, south],
     [east, south],
@@ -71,7 +71,7 @@ export function boxRing([west, south, east, north]) {
   ];
 }
 
-export function boxZone(name, box) {
+export function boxZone(name: string, box: number[]) {
   const geometry = { type: "Polygon", coordinates: [boxRing(box)] };
   return { type: "Feature", properties: { name }, geometry };
 }

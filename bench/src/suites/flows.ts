@@ -29,9 +29,9 @@ if (suez && wanted("stops")) {
   const speedUp = (seconds: number): string =>
     peer ? versusFloor(peer.seconds / seconds, STOPS_FLOOR) : "";
   let stops = 0;
-  async function findStops(): Promise<void> {
+  const findStops = async (): Promise<void> => {
     stops = listStops((await readTrajectoryFiles([suez])).set, STOP).length;
-  }
+  };
   const first = await bestSeconds(findStops, 1);
   const later = await bestSeconds(findStops);
   if (peer) row("MovingPandas, after its imports", duration(peer.seconds), peer.stops, "");

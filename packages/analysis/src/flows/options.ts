@@ -9,7 +9,7 @@ export const PLACE_OPTIONS = {
   minVisits: {
     kind: "integer",
     min: 1,
-    help: "the fewest visits of a place (default: 1 for a few trips, 3 for a thousand, 6 for a million)",
+    help: "the fewest visits of a place (default: more than chance gives)",
   },
   placeRadius: {
     kind: "length",

@@ -36,7 +36,7 @@ export interface FindFlowsOptions extends SpaceOptions {
   readonly movers?: Column;
   /** Polygons to take as the places. Where they overlap, the smallest counts. */
   readonly zones?: readonly Zone[];
-  /** The fewest visits of a place that is found. Default: the logarithm of the number of stays. */
+  /** The fewest visits of a place that is found. Default: more than chance gives. */
   readonly minVisits?: number;
   /** The size of a place that is found. Default: from `scatter` to a quarter of its trips' extent. */
   readonly placeRadius?: number;
@@ -67,6 +67,9 @@ export interface Flows {
   readonly minVisits?: number;
 }
 
+/** Among so few, a single visit is too large a share to leave out. */
+const FEW_STAYS = 15;
+
 const OPTIONS = [
   "stops",
   "scatter",
@@ -85,10 +88,9 @@ export function findFlows(trajectories: Trajectories, options: FindFlowsOptions 
   const { stops = [], scatter = 0, movers, zones, placeRadius, signal } = options;
   const { stays, departures, arrivals, atStops } = listStays(trips, stops, movers, scatter);
   signal?.throwIfAborted();
-  const minVisits = options.minVisits ?? defaultMinVisits(stays.count);
-  const [labels, visits] = zones
+  const { labels, visits, minVisits } = zones
     ? inZones(stays, zones, space)
-    : atPlaces(stays, minVisits, { space, scatter, placeRadius, signal });
+    : atPlaces(stays, { space, scatter, placeRadius, signal }, options.minVisits);
 
   const placesOf = (indices: Int32Array): Int32Array => indices.map((stay) => labels[stay]);
   const [from, to] = [placesOf(departures), placesOf(arrivals)];
@@ -110,7 +112,7 @@ export function findFlows(trajectories: Trajectories, options: FindFlowsOptions 
     from,
     to,
     stopPlaces: placesOf(atStops),
-    ...(!zones && { minVisits }),
+    minVisits,
   };
 }
 
@@ -126,12 +128,11 @@ function checkedTrips(trajectories: Trajectories, options: FindFlowsOptions): Tr
   return trips;
 }
 
-/** The largest group that chance puts together grows as the logarithm of the number of points. */
-function defaultMinVisits(stays: number): number {
-  return Math.max(Math.round(Math.log10(stays)), 1);
+/** The place of each stay, and the visits to each place. */
+interface Labelling extends Pick<Flows, "minVisits"> {
+  readonly labels: Int32Array;
+  readonly visits: readonly Visits[];
 }
-
-type Labelling = [labels: Int32Array, visits: Visits[]];
 
 function inZones(stays: Stays, zones: readonly Zone[], space: Space): Labelling {
   const { coordinates } = stays;
@@ -139,15 +140,27 @@ function inZones(stays: Stays, zones: readonly Zone[], space: Space): Labelling 
   const labels = new Int32Array(stays.count).map((_, stay) =>
     zoneAt(coordinates[2 * stay], coordinates[2 * stay + 1]),
   );
-  return [labels, countVisits(stays, labels, zones.length)];
+  return { labels, visits: countVisits(stays, labels, zones.length) };
 }
 
 /** The places with enough visits, numbered by falling visits. */
-function atPlaces(stays: Stays, minVisits: number, settings: PlaceSettings): Labelling {
+function atPlaces(stays: Stays, settings: PlaceSettings, given: number | undefined): Labelling {
   const labels = labelPlaces(stays, settings);
   const count = labels.reduce((max, label) => Math.max(max, label), NOISE) + 1;
   const all = countVisits(stays, labels, count);
+  const lone = labels.filter((label) => label === NOISE || all[label].visits === 1).length;
+  const minVisits =
+    given ?? Math.max(largestChanceGroup(lone) + 1, stays.count > FEW_STAYS ? 2 : 1);
   const { order, renumber } = sizeOrder(all.map(({ visits }) => visits));
   const kept = order.map((label) => all[label]).filter(({ visits }) => visits >= minVisits);
-  return [labels.map((label) => (renumber(label) < kept.length ? renumber(label) : NOISE)), kept];
+  return {
+    labels: labels.map((label) => (renumber(label) < kept.length ? renumber(label) : NOISE)),
+    visits: kept,
+    minVisits,
+  };
+}
+
+/** Among scattered points it grows as their logarithm: by one, when there are four times as many. */
+function largestChanceGroup(points: number): number {
+  return Math.floor(Math.log2(Math.max(points, 1)) / 2);
 }
