@@ -1,7 +1,7 @@
 // Finds the items near a place in constant time, in memory that does not depend on the area covered.
 // Teschner et al., "Optimized spatial hashing for collision detection of deformable objects" (2003).
-import type { Space } from "@trajkit/geometry";
-import type { Vector } from "@trajkit/geometry/internal";
+import { EARTH_RADIUS, type Space } from "@trajkit/geometry";
+import { dot, lonLatOf, tangentFrame, type Vector } from "@trajkit/geometry/internal";
 
 const NONE = -1;
 
@@ -16,6 +16,8 @@ export class SpatialHash {
   private readonly heads: Int32Array;
   private entries = new Int32Array(1024);
   private used = 0;
+  /** The axes of the cells. On the sphere they are level at the first item, so a region is one layer. */
+  private frame: ReturnType<typeof tangentFrame> = { east: [1, 0, 0], north: [0, 1, 0], up: [0, 0, 1] };
   /** The items of the last search, up to the count that it returned. */
   readonly found: number[] = [];
 
@@ -31,6 +33,7 @@ export class SpatialHash {
 
   /** Lists an item in every cell within `reach` of a place. */
   add(item: number, position: Vector, reach = 0): void {
+    if (this.used === 0 && this.space === "sphere") this.frame = tangentFrame(...lonLatOf(position));
     this.forEachBucket(position, reach, (bucket) => {
       if (this.used === this.entries.length) {
         const grown = new Int32Array(2 * this.used);
@@ -46,10 +49,10 @@ export class SpatialHash {
 
   /** Puts the items of a place's cell in `found`, with a few from elsewhere, and counts them. */
   at(position: Vector): number {
-    return this.collect(
-      this.bucketOf(this.cellOf(position[0]), this.cellOf(position[1]), this.cellOf(position[2])),
-      0,
-    );
+    const { east, north, up } = this.frame;
+    const i = this.cellOf(dot(position, east));
+    const j = this.cellOf(dot(position, north));
+    return this.collect(this.bucketOf(i, j, this.cellOf(dot(position, up))), 0);
   }
 
   /** As {@link at}, for every cell within `reach`. */
@@ -76,15 +79,15 @@ export class SpatialHash {
   }
 
   private forEachBucket(position: Vector, reach: number, visit: (bucket: number) => void): void {
-    const depth = this.space === "sphere" ? reach : 0;
-    const firstY = this.cellOf(position[1] - reach);
-    const firstZ = this.cellOf(position[2] - depth);
-    const lastX = this.cellOf(position[0] + reach);
-    const lastY = this.cellOf(position[1] + reach);
-    const lastZ = this.cellOf(position[2] + depth);
-    for (let x = this.cellOf(position[0] - reach); x <= lastX; x++) {
-      for (let y = firstY; y <= lastY; y++) {
-        for (let z = firstZ; z <= lastZ; z++) visit(this.bucketOf(x, y, z));
+    const { east, north, up } = this.frame;
+    const x = dot(position, east);
+    const y = dot(position, north);
+    const z = dot(position, up);
+    const slope = this.space === "sphere" ? (Math.abs(x) + Math.abs(y) + reach) / EARTH_RADIUS : 0;
+    const depth = reach * Math.min(slope, 1);
+    for (let i = this.cellOf(x - reach); i <= this.cellOf(x + reach); i++) {
+      for (let j = this.cellOf(y - reach); j <= this.cellOf(y + reach); j++) {
+        for (let k = this.cellOf(z - depth); k <= this.cellOf(z + depth); k++) visit(this.bucketOf(i, j, k));
       }
     }
   }

@@ -2,7 +2,7 @@
 // ever seen there.
 import type { Space } from "@trajkit/geometry";
 import type { Chain, Edge, Node } from "./network.js";
-import { passFinder } from "./passes.js";
+import { PassFinder } from "./passes.js";
 import type { Step } from "./steps.js";
 import { type Pose, plus, poseOf, scaled } from "./vectors.js";
 
@@ -32,11 +32,11 @@ export function measureSupport(
   const edges = nodes.flatMap((node) => node.edges.filter(({ from }) => from === node));
   const middleOf = ({ from: { position: a }, to: { position: b } }: Edge): Pose =>
     poseOf(scaled(plus(a, b, 1), 1 / 2), plus(b, a, -1), space);
-  const passesOf = passFinder(edges.map(middleOf), width, space);
+  const finder = new PassFinder(edges.map(middleOf), width, space);
   const supports = edges.map(() => ({ trips: 0, fixes: 0, expectedFixes: 0, distances: 0 }));
   const edgeLength = width / 2;
   for (const steps of trips) {
-    for (const { station, step, along, distance } of passesOf(steps)) {
+    for (const { station, step, along, distance } of finder.passesOf(steps)) {
       const support = supports[station];
       support.trips++;
       if (Math.min(along, step.length - along) < edgeLength / 2) support.fixes++;

@@ -1,6 +1,6 @@
 // Counts the trips that run along lines: those that pass half of a line's length or more.
 import { pack, type Space } from "@trajkit/geometry";
-import { passFinder } from "./passes.js";
+import { PassFinder } from "./passes.js";
 import { forEachPiece, type Step, stepsOf } from "./steps.js";
 import type { Pose } from "./vectors.js";
 
@@ -38,11 +38,11 @@ export function countTraffic(
   space: Space,
 ): Traffic[] {
   const stations = stationsOf(lines, width, space);
-  const passesOf = passFinder(stations, width, space);
+  const finder = new PassFinder(stations, width, space);
   const traffic = lines.map(() => ({ trips: 0, forward: 0, backward: 0, speedSum: 0, timed: 0 }));
   for (const steps of trips) {
     const runs = new Map<number, Run>();
-    for (const { station, forward, backward, step } of passesOf(steps)) {
+    for (const { station, forward, backward, step } of finder.passesOf(steps)) {
       const { line, share } = stations[station];
       const run = runs.get(line) ?? { share: 0, forward: 0, backward: 0, pace: 0 };
       if (run.share === 0) runs.set(line, run);

@@ -3,7 +3,7 @@
 // width inside a road or a lane, and levels off at its edge.
 import { type Space, type TrajectorySet, trajectoryCount } from "@trajkit/geometry";
 import { extentOf, median, sampleIndices, seededRandom, sum } from "@trajkit/geometry/internal";
-import { passFinder } from "./passes.js";
+import { PassFinder } from "./passes.js";
 import { type Step, stepsOf } from "./steps.js";
 
 /** Enough for tens of thousands of passes, in a time that does not grow with the data. */
@@ -70,10 +70,10 @@ function countPasses(trips: readonly Step[][], widths: readonly number[], space:
   const pick = (count: number): number => Math.floor(random() * count);
   const owners = Array.from({ length: STATIONS }, () => pick(trips.length));
   const stations = owners.map((trip) => trips[trip][pick(trips[trip].length)].start);
-  const passesOf = passFinder(stations, widths[widths.length - 1], space);
+  const finder = new PassFinder(stations, widths[widths.length - 1], space);
   const counts = widths.map(() => 0);
   trips.forEach((steps, trip) => {
-    for (const { station, distance } of passesOf(steps)) {
+    for (const { station, distance } of finder.passesOf(steps)) {
       if (owners[station] === trip) continue;
       for (let at = widths.length - 1; at >= 0 && 2 * distance <= widths[at]; at--) counts[at]++;
     }

@@ -1,4 +1,5 @@
-import { pack } from "@trajkit/geometry";
+import { EARTH_RADIUS, pack } from "@trajkit/geometry";
+import { seededRandom, unitVector } from "@trajkit/geometry/internal";
 import { expect, test } from "vitest";
 import { changePoints } from "../../src/corridors/change-points.js";
 import { Density } from "../../src/corridors/density.js";
@@ -16,16 +17,20 @@ test("counts are split at a lasting change, and not at a dip or a slight one", (
   expect(changePoints(counts, 4)).toEqual([0, 22, 34, 40]);
 });
 
-test("a search of the smallest hash meets each item once", () => {
-  const hash = new SpatialHash("sphere", 1, 0);
-  const items = Array.from({ length: 5 ** 3 }, (_, item) => item);
-  for (const item of items)
-    hash.add(
-      item,
-      [1, 5, 25].map((unit) => Math.floor(item / unit) % 5),
-    );
-  const count = hash.near([2.5, 2.5, 2.5], 2);
-  expect(hash.found.slice(0, count).sort((a, b) => a - b)).toEqual(items);
+test("a search of the smallest hash meets each near item once, anywhere on the sphere", () => {
+  const random = seededRandom();
+  const place = (lon, lat) => unitVector(lon, lat).map((part) => part * EARTH_RADIUS);
+  for (let run = 0; run < 50; run++) {
+    const [lon, lat] = [360 * random(), 180 * random() - 90];
+    const items = Array.from({ length: 200 }, () => place(lon + random() - 0.5, lat + random() - 0.5));
+    const hash = new SpatialHash("sphere", 20_000, 0);
+    hash.add(-1, place(0, 0));
+    items.forEach((item, index) => void hash.add(index, item));
+    const centre = place(lon, lat);
+    const isNear = (index) => index >= 0 && Math.hypot(...centre.map((part, axis) => part - items[index][axis])) <= 30_000;
+    const count = hash.near(centre, 30_000);
+    expect(hash.found.slice(0, count).filter(isNear).sort((a, b) => a - b)).toEqual([...items.keys()].filter(isNear));
+  }
 });
 
 test("a density that runs out of room keeps its busy ridges", () => {
