@@ -21,6 +21,7 @@ import {
 } from "@trajkit/geometry/internal";
 import { Density } from "./density.js";
 import { linesOf, prune } from "./lines.js";
+import { edgesOf } from "./network.js";
 import { type Step, stepsOf } from "./steps.js";
 import { measureSupport } from "./support.js";
 import { Tracer } from "./trace.js";
@@ -94,8 +95,8 @@ export function findCorridors(
   const density = new Density(totalLength, width, space);
   for (const steps of trips()) density.addTrip(steps);
   const nodes = new Tracer(density, minTrips, width, space).trace(options.signal);
-  const supportOf = measureSupport(nodes, trips(), width, space);
-  prune(nodes, supportOf, minTrips);
+  const supportOf = measureSupport(edgesOf(nodes), trips(), width, space);
+  prune(nodes, supportOf, minTrips, width, space);
   const lines = linesOf(nodes, supportOf, width, space);
   const corridors = countTraffic(lines, trips(), width, space)
     .map((traffic, line) => corridorOf(lines[line], traffic, width))

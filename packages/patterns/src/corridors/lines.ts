@@ -1,33 +1,41 @@
 // Turns a traced network into lines: prunes it, and cuts its chains where the count changes.
 import { type Space, simplify } from "@trajkit/geometry";
 import { median } from "@trajkit/geometry/internal";
+import { artefactTest } from "./artefacts.js";
 import { changePoints } from "./change-points.js";
-import { type Chain, chainsOf, type Node, otherEnd, partOf, unlink } from "./network.js";
-import { cutsCorner, type SupportOf } from "./support.js";
+import { type Chain, chainsOf, edgesOf, type Node, otherEnd, partOf, unlink } from "./network.js";
+import type { SupportOf } from "./support.js";
 import { pointAt } from "./vectors.js";
 
 /** An edge is half a width long, and a stretch must be twice as long as wide to have a direction. */
 const MIN_EDGES = 4;
+/** Artefacts cut each other into pieces too short to judge, until a first round has joined those. */
+const ROUNDS = 2;
 /** Lines are simplified to within this share of their width. */
 const TOLERANCE = 1 / 30;
 
-/** Removes stretches of too few trips, cut corners, and short dead ends. */
-export function prune(nodes: readonly Node[], supportOf: SupportOf, minTrips: number): void {
+/** Removes stretches of too few trips, artefacts, and short dead ends. */
+export function prune(
+  nodes: readonly Node[],
+  supportOf: SupportOf,
+  minTrips: number,
+  width: number,
+  space: Space,
+): void {
+  const isArtefact = artefactTest(edgesOf(nodes), supportOf, width, space);
   const isFaint = ({ edges }: Chain): boolean =>
     median(edges.map((edge) => supportOf(edge).trips)) < minTrips;
   const isStub = (chain: Chain): boolean =>
     chain.edges.length < MIN_EDGES && chain.nodes.some(({ edges }) => edges.length === 1);
-  const rules = [
-    (chains: Chain[]) => chains.flatMap((chain) => evenParts(chain, supportOf)).filter(isFaint),
-    (chains: Chain[]) => chains.filter((chain) => cutsCorner(chain, supportOf)),
-    (chains: Chain[]) => chains.filter(isStub),
-  ];
-  // Each removal joins the chains beside it, which a second round can judge better.
-  for (let round = 0; round < 2; round++) {
-    for (const rule of rules) {
-      for (const node of nodes) trimEnd(node, supportOf, minTrips);
-      for (const { edges } of rule(chainsOf(nodes))) edges.forEach(unlink);
-    }
+  // Each removal joins the chains beside it, and may leave new dead ends.
+  function remove(select: (chain: Chain) => Chain[]): void {
+    for (const { edges } of chainsOf(nodes).flatMap(select)) edges.forEach(unlink);
+    for (const node of nodes) trimEnd(node, supportOf, minTrips);
+  }
+  remove((chain) => evenParts(chain, supportOf).filter(isFaint));
+  for (let round = 0; round < ROUNDS; round++) {
+    remove((chain) => [chain].filter(isArtefact));
+    remove((chain) => [chain].filter(isStub));
   }
 }
 

@@ -1,5 +1,6 @@
 // A graph of short straight edges, and the chains that they form between its junctions.
-import type { Pose } from "./vectors.js";
+import type { Space } from "@trajkit/geometry";
+import { type Pose, plus, poseOf, scaled } from "./vectors.js";
 
 /** Its direction is that of the line that it was made for. */
 export interface Node extends Pose {
@@ -15,6 +16,14 @@ export interface Edge {
 export interface Chain {
   readonly nodes: readonly Node[];
   readonly edges: readonly Edge[];
+}
+
+export function edgesOf(nodes: readonly Node[]): Edge[] {
+  return nodes.flatMap((node) => node.edges.filter(({ from }) => from === node));
+}
+
+export function middleOf({ from: { position: a }, to: { position: b } }: Edge, space: Space): Pose {
+  return poseOf(scaled(plus(a, b, 1), 1 / 2), plus(b, a, -1), space);
 }
 
 export function otherEnd(edge: Edge, node: Node): Node {

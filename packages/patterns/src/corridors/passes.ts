@@ -52,7 +52,8 @@ export class PassFinder {
     for (const step of steps) {
       const count = Math.ceil(step.length / this.width);
       const length = step.length / count;
-      for (let piece = 0; piece < count; piece++) this.search(step, (piece + 0.5) * length, length / 2);
+      for (let piece = 0; piece < count; piece++)
+        this.search(step, (piece + 0.5) * length, length / 2);
       this.travelled += step.length;
     }
     return this.passes;
@@ -70,16 +71,26 @@ export class PassFinder {
       const y = poses[pose + 1] - position[1];
       const z = poses[pose + 2] - position[2];
       const ahead = x * direction[0] + y * direction[1] + z * direction[2];
-      const foot = ahead < -along ? -along : ahead > step.length - along ? step.length - along : ahead;
+      const foot =
+        ahead < -along ? -along : ahead > step.length - along ? step.length - along : ahead;
       const squared = x * x + y * y + z * z - foot * (2 * ahead - foot);
       if (Math.abs(foot) > half * (1 + 1e-9) || squared > maxSquared) continue;
-      const cosine = poses[pose + 3] * direction[0] + poses[pose + 4] * direction[1] + poses[pose + 5] * direction[2];
+      const cosine =
+        poses[pose + 3] * direction[0] +
+        poses[pose + 4] * direction[1] +
+        poses[pose + 5] * direction[2];
       if (Math.abs(cosine) < MIN_COSINE) continue;
       this.record(station, cosine > 0, step, Math.sqrt(Math.abs(squared)), along + foot);
     }
   }
 
-  private record(station: number, forward: boolean, step: Step, distance: number, along: number): void {
+  private record(
+    station: number,
+    forward: boolean,
+    step: Step,
+    distance: number,
+    along: number,
+  ): void {
     const { passes, slots } = this;
     const travelled = this.travelled + along;
     if (slots[station] >= passes.length || passes[slots[station]].station !== station) {

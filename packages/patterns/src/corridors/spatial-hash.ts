@@ -6,7 +6,7 @@ import { dot, lonLatOf, tangentFrame, type Vector } from "@trajkit/geometry/inte
 const NONE = -1;
 
 // The steps of a low-discrepancy sequence in three dimensions, as shares of 2³². With 2¹² buckets or
-// more, cells that are up to six apart never share one, so a search meets no item twice.
+// more, cells that are up to five apart never share one, so a search meets no item twice.
 const [STEP_X, STEP_Y, STEP_Z] = [0xd1b54a33, 0xabc98389, 0x8cb92ba7];
 const [MIN_BITS, MAX_BITS] = [12, 23];
 
@@ -17,7 +17,11 @@ export class SpatialHash {
   private entries = new Int32Array(1024);
   private used = 0;
   /** The axes of the cells. On the sphere they are level at the first item, so a region is one layer. */
-  private frame: ReturnType<typeof tangentFrame> = { east: [1, 0, 0], north: [0, 1, 0], up: [0, 0, 1] };
+  private frame: ReturnType<typeof tangentFrame> = {
+    east: [1, 0, 0],
+    north: [0, 1, 0],
+    up: [0, 0, 1],
+  };
   /** The items of the last search, up to the count that it returned. */
   readonly found: number[] = [];
 
@@ -33,7 +37,8 @@ export class SpatialHash {
 
   /** Lists an item in every cell within `reach` of a place. */
   add(item: number, position: Vector, reach = 0): void {
-    if (this.used === 0 && this.space === "sphere") this.frame = tangentFrame(...lonLatOf(position));
+    if (this.used === 0 && this.space === "sphere")
+      this.frame = tangentFrame(...lonLatOf(position));
     this.forEachBucket(position, reach, (bucket) => {
       if (this.used === this.entries.length) {
         const grown = new Int32Array(2 * this.used);
@@ -87,7 +92,8 @@ export class SpatialHash {
     const depth = reach * Math.min(slope, 1);
     for (let i = this.cellOf(x - reach); i <= this.cellOf(x + reach); i++) {
       for (let j = this.cellOf(y - reach); j <= this.cellOf(y + reach); j++) {
-        for (let k = this.cellOf(z - depth); k <= this.cellOf(z + depth); k++) visit(this.bucketOf(i, j, k));
+        for (let k = this.cellOf(z - depth); k <= this.cellOf(z + depth); k++)
+          visit(this.bucketOf(i, j, k));
       }
     }
   }

@@ -26,10 +26,11 @@ const MERGE_RADIUS = 1;
 const CROSSING_RADIUS = 0.75 * STEP;
 /** A ridge fades before a sharp corner or a junction, so a dead end looks this far for a line. */
 const JOIN_RADIUS = 2;
-/** A shorter line that crosses no other is noise at the edge of a busier one. */
+/** A shorter line that does not link two others is noise at the edge of a busier one. */
 const MIN_LENGTH = 3;
 
-/** Enough for a seed on the flank of a ridge to reach the top. */
+/** A seed is at the top of its ridge once it moves by less than this, or after this many shifts. */
+const SETTLED = 1 / 100;
 const SEED_SHIFTS = 8;
 /** The density only estimates counts, so lines start, and go on, at these shares of `minTrips`. */
 const START_SHARE = 1 / 2;
@@ -62,7 +63,9 @@ export class Tracer {
   private climb(seed: Pose): Pose | undefined {
     for (let pose = seed, shifts = 0; !this.nearest(pose, MERGE_RADIUS); shifts++) {
       const ridge = this.density.shift(pose);
-      const isLast = shifts === SEED_SHIFTS;
+      const isSettled =
+        squaredDistance(pose.position, ridge.position) < (SETTLED * this.width) ** 2;
+      const isLast = shifts === SEED_SHIFTS || (shifts > 0 && isSettled);
       if (ridge.trips < (isLast ? START_SHARE : END_SHARE) * this.minTrips) break;
       if (isLast) return pose;
       pose = ridge;
@@ -77,7 +80,7 @@ export class Tracer {
       this.follow(start, { position, direction }) +
       this.follow(start, { position, direction: scaled(direction, -1) });
     const added = this.nodes.slice(first);
-    if (crossings > 0 || added.length * STEP >= MIN_LENGTH) return;
+    if (crossings >= 2 || added.length * STEP >= MIN_LENGTH) return;
     for (const { edges } of added) [...edges].forEach(unlink);
   }
 

@@ -22,14 +22,22 @@ test("a search of the smallest hash meets each near item once, anywhere on the s
   const place = (lon, lat) => unitVector(lon, lat).map((part) => part * EARTH_RADIUS);
   for (let run = 0; run < 50; run++) {
     const [lon, lat] = [360 * random(), 180 * random() - 90];
-    const items = Array.from({ length: 200 }, () => place(lon + random() - 0.5, lat + random() - 0.5));
+    const items = Array.from({ length: 200 }, () =>
+      place(lon + random() - 0.5, lat + random() - 0.5),
+    );
     const hash = new SpatialHash("sphere", 20_000, 0);
     hash.add(-1, place(0, 0));
     items.forEach((item, index) => void hash.add(index, item));
     const centre = place(lon, lat);
-    const isNear = (index) => index >= 0 && Math.hypot(...centre.map((part, axis) => part - items[index][axis])) <= 30_000;
+    const isNear = (index) =>
+      index >= 0 && Math.hypot(...centre.map((part, axis) => part - items[index][axis])) <= 30_000;
     const count = hash.near(centre, 30_000);
-    expect(hash.found.slice(0, count).filter(isNear).sort((a, b) => a - b)).toEqual([...items.keys()].filter(isNear));
+    expect(
+      hash.found
+        .slice(0, count)
+        .filter(isNear)
+        .sort((a, b) => a - b),
+    ).toEqual([...items.keys()].filter(isNear));
   }
 });
 

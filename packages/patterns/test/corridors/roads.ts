@@ -1,17 +1,27 @@
 // Trips on known roads, in metres.
 import { randomNormal, seededRandom } from "@trajkit/geometry/internal";
 
-/** Fixes `[x, y, time]` of a drive along a path. The first comes at a random moment. */
-export function drive(path, random, { speed = 10, interval = 3, noise = 4 } = {}) {
+/**
+ * Fixes `[x, y, time]` of a drive along a path. The first comes at a random moment. With `drift`, one
+ * drive in ten has poor reception: an error of that size that changes over some 30 s.
+ */
+export function drive(path, random, { speed = 10, interval = 3, noise = 4, drift = 0 } = {}) {
   const fixes = [];
+  const wander = drift > 0 && random() < 0.1 ? drift : 0;
+  const memory = Math.exp(-interval / 30);
+  let error = [0, 0];
   let ahead = random() * speed * interval;
   for (let at = 1; at < path.length; at++) {
     const [[ax, ay], [bx, by]] = [path[at - 1], path[at]];
     const length = Math.hypot(bx - ax, by - ay);
     for (; ahead < length; ahead += speed * interval) {
+      if (wander)
+        error = error.map(
+          (part) => memory * part + wander * Math.sqrt(1 - memory ** 2) * randomNormal(random),
+        );
       fixes.push([
-        ax + (ahead / length) * (bx - ax) + noise * randomNormal(random),
-        ay + (ahead / length) * (by - ay) + noise * randomNormal(random),
+        ax + (ahead / length) * (bx - ax) + error[0] + noise * randomNormal(random),
+        ay + (ahead / length) * (by - ay) + error[1] + noise * randomNormal(random),
         fixes.length * interval,
       ]);
     }
