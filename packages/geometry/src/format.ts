@@ -22,6 +22,13 @@ export function formatLength(length: number, space: Space): string {
   return length < 1000 ? `${formatNumber(length)} m` : `${formatNumber(length / 1000)} km`;
 }
 
+/** A speed on the sphere as "45 km/h", and on the plane in the data's unit. */
+export function formatSpeed(speed: number, space: Space): string {
+  return space === "sphere"
+    ? `${formatNumber(3.6 * speed)} km/h`
+    : `${formatNumber(speed)} a second`;
+}
+
 /** Seconds, roughly: "40 s", "12 min", "3.5 h", "5.5 days". */
 export function formatDuration(seconds: number): string {
   if (seconds < 90) return `${Math.ceil(seconds)} s`;

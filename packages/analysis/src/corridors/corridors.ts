@@ -3,8 +3,7 @@ import { pathLength, type Space, type TrajectorySet } from "@trajkit/geometry";
 import { formatCount, formatLength, sum } from "@trajkit/geometry/internal";
 import type { Field } from "@trajkit/io";
 import { type CorridorNetwork, findCorridors } from "@trajkit/patterns";
-import { checkBasemap } from "@trajkit/report";
-import { commonFiles, reportFrame, summaryHeader } from "../folder.js";
+import { commonFiles, readFrame, summaryHeader } from "../folder.js";
 import type { Host } from "../host.js";
 import { geometryFile } from "../kinds.js";
 import { checkGroups, resolveOptions } from "../options/resolve.js";
@@ -26,10 +25,10 @@ export async function corridors(
 ): Promise<CorridorsResult> {
   const [options, defaults] = await repeatSettings(host, given, CORRIDORS_OPTIONS);
   checkGroups(CORRIDORS_OPTIONS, options);
-  const { basemap, format, signal, onProgress } = options;
-  if (basemap !== undefined) checkBasemap(basemap);
+  const { format, signal, onProgress } = options;
   const { loaded, period } = await loadTable(host, input, options, defaults);
   const { set } = loaded;
+  const frame = await readFrame(host, loaded.inputs, set, options);
   const { notes, tell } = noteList(options);
   tell(...describeInput(loaded.summary));
 
@@ -56,7 +55,6 @@ export async function corridors(
     maxTrips: found[0]?.trips ?? 0,
   };
   const parts = { summary, notes, corridors: found };
-  const frame = reportFrame(loaded.inputs.map(host.nameOf), basemap);
   return {
     ...parts,
     files: () => ({

@@ -1,4 +1,5 @@
 import type { OptionSpecs } from "@trajkit/geometry";
+import { REPORT_OPTIONS, type ReportOptions } from "../options/common.js";
 import type { OptionGroups, OptionsOf } from "../options/resolve.js";
 import { OUTPUT_OPTIONS, type OutputOptions } from "../outputs/options.js";
 import type { RunOptions } from "../result.js";
@@ -17,13 +18,13 @@ export const NETWORK_OPTIONS = {
   },
 } as const satisfies OptionSpecs;
 
-const { format, basemap, settings } = OUTPUT_OPTIONS;
+const { format, settings } = OUTPUT_OPTIONS;
 
 export const CORRIDORS_OPTIONS: OptionGroups = {
   Options: {
     ...NETWORK_OPTIONS,
     format: { ...format, help: "the format of the corridors (default: geojson)" },
-    basemap,
+    ...REPORT_OPTIONS,
     settings,
   },
   ...TRIP_OPTIONS,
@@ -33,5 +34,6 @@ export const CORRIDORS_OPTIONS: OptionGroups = {
 export interface CorridorsOptions
   extends TripOptions,
     OptionsOf<typeof NETWORK_OPTIONS>,
-    Omit<OutputOptions, "labelRows">,
+    Pick<OutputOptions, "format" | "settings">,
+    ReportOptions,
     RunOptions {}

@@ -3,7 +3,7 @@ import { NOISE, type Space, subset, type TrajectorySet, trajectoryCount } from "
 import {
   formatCount,
   formatLength,
-  formatNumber,
+  formatSpeed,
   groupDigits,
   quantile,
   sampleIndices,
@@ -48,12 +48,6 @@ export function corridorsReport(parts: Parts, set: TrajectorySet, frame: ReportF
       ...closingBlocks(settingsTable(summary.prepare, space, settings), notes),
     ],
   };
-}
-
-function formatSpeed(speed: number, space: Space): string {
-  return space === "sphere"
-    ? `${formatNumber(3.6 * speed)} km/h`
-    : `${formatNumber(speed)} a second`;
 }
 
 function labelOf(
@@ -112,14 +106,14 @@ function busiestTable(corridors: Corridors, space: Space): Block[] {
   const table: Block = {
     type: "table",
     title: "The busiest corridors",
-    columns: ["Corridor", "Trips", "Forward", "Backward", "Length", ...(isTimed ? ["Speed"] : [])],
+    columns: ["Corridor", "Length", ...(isTimed ? ["Speed"] : []), "Trips", "Forward", "Backward"],
     rows: listed.map(({ trips, forward, backward, length, speed }, rank) => [
       String(rank + 1),
+      formatLength(length, space),
+      ...(isTimed ? [speed === undefined ? null : formatSpeed(speed, space)] : []),
       trips,
       forward,
       backward,
-      formatLength(length, space),
-      ...(isTimed ? [speed === undefined ? null : formatSpeed(speed, space)] : []),
     ]),
     link: {
       map: MAP_ID,

@@ -1,11 +1,6 @@
 // The settings of a run: as its summary stores them, as a later run repeats them, and as a report states them.
 import { InputError, type Space } from "@trajkit/geometry";
-import {
-  formatDuration,
-  formatLength,
-  formatNumber,
-  pickOptions,
-} from "@trajkit/geometry/internal";
+import { formatDuration, formatLength, formatSpeed, pickOptions } from "@trajkit/geometry/internal";
 import type { PrepareOptions, ReadOptions } from "@trajkit/io";
 import type { Block } from "@trajkit/report";
 import type { Host } from "../host.js";
@@ -102,8 +97,7 @@ async function readSummary(host: Host, result: string): Promise<unknown> {
 export function settingsTable(prepare: PrepareOptions, space: Space, others: object): Block[] {
   const { splitStops: stop, filter = {} } = prepare;
   const length = (value: number): string => formatLength(value, space);
-  const speed = (value: number): string =>
-    space === "sphere" ? `${formatNumber(3.6 * value)} km/h` : `${formatNumber(value)} a second`;
+  const speed = (value: number): string => formatSpeed(value, space);
   const plain = (value: unknown): string =>
     typeof value === "string" ? value : JSON.stringify(value);
   const steps: [string, unknown, (value: never) => string][] = [

@@ -14,6 +14,7 @@ export {
   formatDuration,
   formatLength,
   formatNumber,
+  formatSpeed,
   groupDigits,
 } from "../format.js";
 export { checkTree, distanceSums, leastSumAt, membersOf } from "../groups.js";

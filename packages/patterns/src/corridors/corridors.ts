@@ -31,7 +31,7 @@ import { deriveWidth } from "./width.js";
 export interface FindCorridorsOptions extends SpaceOptions, ProgressOptions {
   /** The full width of a corridor, in metres on the sphere. By default it comes from the trips. */
   readonly width?: number;
-  /** The least number of trips on a corridor. By default 2, and one more for each fourfold of 16 trips. */
+  /** The least number of trips on a corridor. By default log₄ of the number of trips, and 2 or more. */
   readonly minTrips?: number;
 }
 

@@ -8,6 +8,9 @@ import { advance, type Pose } from "./vectors.js";
 /** Within 45°, one direction is along another, and not across it. */
 export const MIN_COSINE = Math.SQRT1_2;
 
+/** Pieces overlap a little, so that rounding loses no station between two. */
+const OVERLAP = 1 + 1e-9;
+
 /** How one trip passes a station, however often it does. */
 export interface Pass {
   readonly station: number;
@@ -71,10 +74,9 @@ export class PassFinder {
       const y = poses[pose + 1] - position[1];
       const z = poses[pose + 2] - position[2];
       const ahead = x * direction[0] + y * direction[1] + z * direction[2];
-      const foot =
-        ahead < -along ? -along : ahead > step.length - along ? step.length - along : ahead;
+      const foot = Math.min(Math.max(ahead, -along), step.length - along);
       const squared = x * x + y * y + z * z - foot * (2 * ahead - foot);
-      if (Math.abs(foot) > half * (1 + 1e-9) || squared > maxSquared) continue;
+      if (Math.abs(foot) > half * OVERLAP || squared > maxSquared) continue;
       const cosine =
         poses[pose + 3] * direction[0] +
         poses[pose + 4] * direction[1] +

@@ -162,6 +162,16 @@ test.each([
   expect(shareOfRightCounts(corridors, trips)).toBeGreaterThan(0.9);
 });
 
+test("the strays of a busy road make no corridors beside it, but a quiet road there does", () => {
+  const [main, side] = [path(0, 0, 800, 0), path(0, 70, 400, 70)];
+  const corridors = corridorsOf([
+    [2500, main, { interval: 5, drift: 30 }],
+    [40, side],
+  ]);
+  expect(shareNear(corridors, [{ points: main }, { points: side }], 15)).toBeGreaterThan(0.9);
+  expect(corridorAt(corridors, [200, 70], 10).trips).toBeGreaterThanOrEqual(38);
+});
+
 test("the width follows the noise, in any unit", () => {
   const widthOf = (noise, unit) =>
     findCorridors(
