@@ -67,8 +67,4 @@ export const PLACES: Record<string, Family> = {
     }
     s.noise(80 * places.length, snapped(s, town, 60 * places.length));
   },
-  "one rounded blob": (s) => {
-    const step = s.size(20, 500);
-    s.add(s.size(300, 8000), rounded(s.gaussian(0, 0, 1000), step, 1.3 * step));
-  },
 };

@@ -7,12 +7,15 @@ const GROUP_BYTES: usize = 32;
 export let dimensions: usize = 0;
 /** f64: the points, one after another. */
 export let points: usize = 0;
+/** f64: each point's weight, `weightBytes` apart. That is 0 if all points share one. */
+export let weights: usize = 0;
+export let weightBytes: usize = 0;
 /** i32: each point's centre. */
 export let labels: usize = 0;
 /** f64: at least the distance to a point's own centre, and at most that to any other. */
 export let upper: usize = 0;
 export let lower: usize = 0;
-/** f64: for each centre, the sum of its points and then their count. */
+/** f64: for each centre, the weighted sum of its points and then their weight. */
 export let totals: usize = 0;
 /** f64: for each centre, how far it last moved, and the farthest that any other did. */
 export let moves: usize = 0;
@@ -43,11 +46,12 @@ function measure(point: usize, count: usize): void {
 /** Adds a point to a centre's totals, or with `sign` -1 takes it out. @inline */
 function addToTotals(point: usize, label: usize, sign: f64): void {
   const first = points + 8 * point * dimensions;
+  const weight = sign * load<f64>(weights + weightBytes * point);
   let total = totals + 8 * label * (dimensions + 1);
   for (let axis = first, last = first + 8 * dimensions; axis < last; axis += 8, total += 8) {
-    store<f64>(total, load<f64>(total) + sign * load<f64>(axis));
+    store<f64>(total, load<f64>(total) + weight * load<f64>(axis));
   }
-  store<f64>(total, load<f64>(total) + sign);
+  store<f64>(total, load<f64>(total) + weight);
 }
 
 /** Finds a point's nearest centre, the first among equals, and makes both its bounds exact. @inline */
@@ -116,9 +120,10 @@ export function tryCentres(start: usize, end: usize, count: usize): void {
   for (let point = start; point < end; point++) {
     measure(point, count);
     const current = v128.load64_splat(upper + 8 * point);
+    const weight = v128.load64_splat(weights + weightBytes * point);
     for (let at: usize = 0; at < 8 * count; at += 16) {
       const lowered = f64x2.pmin(current, v128.load(squares + at));
-      v128.store(totals + at, f64x2.add(v128.load(totals + at), lowered));
+      v128.store(totals + at, f64x2.add(v128.load(totals + at), f64x2.mul(weight, lowered)));
     }
   }
 }

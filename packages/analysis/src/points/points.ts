@@ -6,7 +6,13 @@ import {
   type PointClustering,
 } from "@trajkit/clustering/points";
 import { InputError, NOISE, type OptionSpecs, type Space } from "@trajkit/geometry";
-import { checkApplies, formatCount, groupDigits, pickOptions } from "@trajkit/geometry/internal";
+import {
+  checkApplies,
+  formatCount,
+  groupDigits,
+  pickOptions,
+  sum,
+} from "@trajkit/geometry/internal";
 import {
   type CsvValue,
   csvChunks,
@@ -16,11 +22,10 @@ import {
   type PointReading,
   type PointReadOptions,
 } from "@trajkit/io";
-import { checkBasemap } from "@trajkit/report";
-import { commonFiles, reportFrame, type SummaryHeader, summaryHeader } from "../folder.js";
+import { commonFiles, readFrame, type SummaryHeader, summaryHeader } from "../folder.js";
 import type { Host } from "../host.js";
 import { POINT_CLUSTERING } from "../kinds.js";
-import { BASEMAP, READING, SEED } from "../options/common.js";
+import { READING, REPORT_OPTIONS, type ReportOptions, SEED } from "../options/common.js";
 import {
   checkExclusive,
   checkGroups,
@@ -49,7 +54,7 @@ const SETTINGS: OptionSpecs = {
 };
 
 export const POINTS_OPTIONS: OptionGroups = {
-  Options: { basemap: BASEMAP },
+  Options: REPORT_OPTIONS,
   Clustering: SETTINGS,
   [READING]: POINT_READ_OPTIONS,
 };
@@ -57,10 +62,9 @@ export const POINTS_OPTIONS: OptionGroups = {
 /** The options of `points`. */
 export interface PointsOptions
   extends PointReadOptions,
-    WithUnits<Omit<ClusterPointsOptions, "signal" | "dimensions">>,
-    RunOptions {
-  readonly basemap?: string;
-}
+    WithUnits<Omit<ClusterPointsOptions, "signal" | "dimensions" | "weights">>,
+    ReportOptions,
+    RunOptions {}
 
 export interface PointsSummary extends SummaryHeader {
   readonly points: number;
@@ -72,6 +76,8 @@ export interface PointsSummary extends SummaryHeader {
   readonly settings: object;
   readonly clusters: number;
   readonly noise: number;
+  /** With `weight`: its column, the weight of all points, and that of the noise. */
+  readonly weight?: { readonly column: string; readonly total: number; readonly noise: number };
   readonly perCluster: readonly PointCluster[];
 }
 
@@ -88,13 +94,13 @@ export async function points(
   checkGroups(POINTS_OPTIONS, options);
   checkExclusive(options, "columns", ["lon", "lat"]);
   if (options.method) checkApplies("method", options.method, POINT_METHODS, options);
-  if (options.basemap !== undefined) checkBasemap(options.basemap);
 
   const input = await host.readPoints(file, {
     ...pickOptions(options, Object.keys(POINT_READ_OPTIONS)),
     columns: options.columns && [options.columns].flat(),
   });
-  const { space, columns, dropped } = input;
+  const frame = await readFrame(host, [file], input, options);
+  const { space, columns, dropped, weights } = input;
   const [name, count] = [host.nameOf(file), input.rows.length];
   const { notes, tell } = noteList(options);
   tell(
@@ -115,7 +121,7 @@ export async function points(
       `\`clusters\` is ${groupDigits(settings.clusters ?? 0)}, but the input has only ${formatCount(count, "point")}.`,
     );
   }
-  const found = clusterPoints(input, { ...settings, method, signal: options.signal });
+  const found = clusterPoints(input, { ...settings, method, weights, signal: options.signal });
   const summary = {
     ...summaryHeader("points", POINT_CLUSTERING.files),
     points: count,
@@ -126,9 +132,15 @@ export async function points(
     settings,
     clusters: found.clusters.length,
     noise: found.labels.filter((label) => label === NOISE).length,
+    ...(weights && {
+      weight: {
+        column: `${options.weight}`,
+        total: sum(weights),
+        noise: sum(weights.filter((_, point) => found.labels[point] === NOISE)),
+      },
+    }),
     perCluster: found.clusters,
   };
-  const frame = reportFrame([name], options.basemap);
   return {
     ...found,
     input,
@@ -137,10 +149,7 @@ export async function points(
     files: () => ({
       "labels.csv": labelTable(input, found),
       "areas.geojson": geoJsonChunks(found.areas, { space }),
-      ...commonFiles(
-        () => pointsReport(input, found, { noise: summary.noise, notes, frame }),
-        summary,
-      ),
+      ...commonFiles(() => pointsReport(input, found, { summary, notes, frame }), summary),
     }),
   };
 }

@@ -1,18 +1,29 @@
 import type { PointClustering } from "@trajkit/clustering/points";
 import { NOISE } from "@trajkit/geometry";
-import { formatCount } from "@trajkit/geometry/internal";
+import { formatCount, median } from "@trajkit/geometry/internal";
 import type { PointReading } from "@trajkit/io";
 import type { Block, Layer, Report, TableColumn } from "@trajkit/report";
 import { type ReportFrame, reportNotes } from "../folder.js";
 
 const LISTED_CLUSTERS = 500;
-/** A page with more points than this is slow to open, and shows no more. */
-const DRAWN_POINTS = 100_000;
+/** Centres are written to this many digits of the points' extent. */
+const CENTRE_DIGITS = 4;
+/** The radius in pixels of a point of median weight, and the least and the most of any. */
+const RADIUS = { median: 2.5, min: 1, max: 12 };
+
+interface ReportParts {
+  readonly summary: {
+    readonly noise: number;
+    readonly weight?: { readonly column: string; readonly total: number; readonly noise: number };
+  };
+  readonly notes: readonly string[];
+  readonly frame: ReportFrame;
+}
 
 export function pointsReport(
   input: PointReading,
   found: PointClustering,
-  { noise, notes, frame }: { noise: number; notes: readonly string[]; frame: ReportFrame },
+  { summary: { noise, weight }, notes, frame }: ReportParts,
 ): Report {
   const [points, clusters] = [found.labels.length, found.clusters.length];
   return {
@@ -21,7 +32,16 @@ export function pointsReport(
     blocks: [
       {
         type: "facts",
-        facts: { Points: points, Clusters: clusters, Noise: noise, Method: found.method },
+        facts: {
+          Points: points,
+          Clusters: clusters,
+          Noise: noise,
+          ...(weight && {
+            [`Weight (${weight.column})`]: weight.total,
+            "Weight of noise": weight.noise,
+          }),
+          Method: found.method,
+        },
       },
       ...mapBlocks(input, found),
       ...detailBlocks(input, found),
@@ -39,11 +59,30 @@ function pairsOf({ coordinates, dimensions }: PointReading, points: Int32Array):
   return pairs;
 }
 
+/** A dot's area is in proportion to its weight, within limits. */
+function radiiOf(weights: Float64Array): Float64Array {
+  const unit = median(weights.filter((weight) => weight > 0));
+  return weights.map((weight) =>
+    Math.min(Math.max(RADIUS.median * Math.sqrt(weight / unit), RADIUS.min), RADIUS.max),
+  );
+}
+
+/** The decimals that tell places apart along an axis: 11 m on the sphere. */
+function decimalsOf({ space, coordinates, dimensions }: PointReading, axis: number): number {
+  if (space === "sphere") return CENTRE_DIGITS;
+  let [min, max] = [Infinity, -Infinity];
+  for (let at = axis; at < coordinates.length; at += dimensions) {
+    min = Math.min(min, coordinates[at]);
+    max = Math.max(max, coordinates[at]);
+  }
+  return Math.min(Math.max(CENTRE_DIGITS - Math.ceil(Math.log10(max - min || 1)), 0), 20);
+}
+
 /** The map of points and outlines; nothing for points on a single axis. */
 function mapBlocks(input: PointReading, { labels, areas }: PointClustering): Block[] {
   if (input.dimensions < 2) return [];
-  const stride = Math.max(labels.length / DRAWN_POINTS, 1);
-  const drawn = new Int32Array(Math.min(labels.length, DRAWN_POINTS)).map((_, at) => at * stride);
+  const all = labels.map((_, point) => point);
+  const radii = input.weights && radiiOf(input.weights);
   const dots = (name: string, points: Int32Array): Layer[] => {
     const { ids, rows } = input;
     const layer: Layer = {
@@ -51,6 +90,7 @@ function mapBlocks(input: PointReading, { labels, areas }: PointClustering): Blo
       name,
       data: pairsOf(input, points),
       groups: points.map((point) => labels[point]),
+      sizes: radii && Array.from(points, (point) => radii[point]),
       labels: ids && Array.from(points, (point) => ids[rows[point]]),
     };
     return points.length > 0 ? [layer] : [];
@@ -70,18 +110,18 @@ function mapBlocks(input: PointReading, { labels, areas }: PointClustering): Blo
     labels: polygons.map(({ label }) => label),
   };
   const captions = [
-    stride > 1 ? `The map shows ${formatCount(drawn.length, "point")}; the areas are of all.` : "",
+    radii ? "Heavier points are larger." : "",
     input.dimensions > 2 ? `It shows ${input.columns[0]} against ${input.columns[1]} only.` : "",
   ];
   const layers = [
     ...(polygons.length > 0 ? [outlineLayer] : []),
     ...dots(
       "Noise",
-      drawn.filter((point) => labels[point] === NOISE),
+      all.filter((point) => labels[point] === NOISE),
     ),
     ...dots(
       "Points in clusters",
-      drawn.filter((point) => labels[point] !== NOISE),
+      all.filter((point) => labels[point] !== NOISE),
     ),
   ];
   return [
@@ -94,11 +134,12 @@ function detailBlocks(input: PointReading, { clusters, curve }: PointClustering)
   const onSphere = input.space === "sphere";
   const listed = clusters.slice(0, LISTED_CLUSTERS);
   const centreColumns = input.columns.map(
-    (name): TableColumn => (onSphere ? { name, decimals: 4 } : name),
+    (name, axis): TableColumn => ({ name, decimals: decimalsOf(input, axis) }),
   );
+  const amount = input.weights ? "Weight" : "Points";
   const areaColumns = onSphere
-    ? ["Area (km²)", "Points per km²"]
-    : ["Area", "Points per unit of area"];
+    ? ["Area (km²)", `${amount} per km²`]
+    : ["Area", `${amount} per unit of area`];
   const blocks: Block[] = [];
   if (listed.length > 0) {
     blocks.push({
@@ -109,12 +150,19 @@ function detailBlocks(input: PointReading, { clusters, curve }: PointClustering)
       columns: [
         "Cluster",
         "Points",
+        ...(input.weights ? ["Weight"] : []),
         ...centreColumns,
         ...(input.dimensions === 2 ? areaColumns : []),
       ],
-      rows: listed.map(({ cluster, points, centre, area }) => {
+      rows: listed.map(({ cluster, points, weight, centre, area }) => {
         const shown = area && (onSphere ? area / 1e6 : area);
-        return [cluster, points, ...centre, ...(shown ? [shown, points / shown] : [])];
+        return [
+          cluster,
+          points,
+          ...(weight === undefined ? [] : [weight]),
+          ...centre,
+          ...(shown ? [shown, (weight ?? points) / shown] : []),
+        ];
       }),
       link:
         input.dimensions < 2

@@ -4,17 +4,12 @@ import { checkInteger, type Random, seededRandom } from "@trajkit/geometry/inter
 import { argMin } from "../arrays.js";
 import { KdTree } from "../density/kd-tree.js";
 import { numberClusters } from "../labels.js";
-import {
-  type PointCloud,
-  type PointMethodOptions,
-  type Points,
-  pointCloud,
-} from "../points/input.js";
+import { type PointCloud, type Points, pointCloud, type WeightedOptions } from "../points/input.js";
 import { embed } from "../points/projection.js";
 import { type Centre, type Fit, Lloyd } from "./lloyd.js";
 
 /** Options of every k-means method. */
-export interface CentreOptions extends PointMethodOptions {
+export interface CentreOptions extends WeightedOptions {
   /** The number of clusters. There are fewer only when fewer points differ. */
   readonly clusters: number;
 }
@@ -36,7 +31,7 @@ export interface KMeansResult {
   readonly labels: Int32Array;
   /** The mean of each cluster, in the input's coordinates. */
   readonly centres: number[][];
-  /** The sum of the squared distances from the points to their centres; square metres for lon/lat. */
+  /** The weighted sum of the squared distances from the points to their centres; square metres for lon/lat. */
   readonly inertia: number;
 }
 
@@ -59,7 +54,7 @@ const FITS_PER_CENTRE = 3;
 export function kMeans(points: Points, options: KMeansOptions): KMeansResult {
   const starts = checkInteger("starts", options?.starts ?? 10, 1);
   const random = seededRandom(options?.seed);
-  const cloud = pointCloud(points, options, [...Object.keys(K_MEANS_OPTIONS), "seed"]);
+  const cloud = pointCloud(points, options, [...Object.keys(K_MEANS_OPTIONS), "seed", "weights"]);
   return solve(cloud, options, (lloyd, clusters) => bestOfStarts(lloyd, clusters, starts, random));
 }
 
@@ -77,7 +72,7 @@ export function bestOfStarts(lloyd: Lloyd, clusters: number, starts: number, ran
  * where it helps most. As in the paper's fast forms, the places come from a k-d tree's buckets.
  */
 export function globalKMeans(points: Points, options: CentreOptions): KMeansResult {
-  return solve(pointCloud(points, options, ["clusters"]), options, (lloyd, clusters) => {
+  return solve(pointCloud(points, options, ["clusters", "weights"]), options, (lloyd, clusters) => {
     const { count } = lloyd.points;
     const buckets = bucketMeans(lloyd, Math.ceil(count / Math.max(CANDIDATES, 2 * clusters)));
     let fit = lloyd.fit([lloyd.pointAt(0)], 0);
@@ -102,18 +97,23 @@ export function globalKMeans(points: Points, options: CentreOptions): KMeansResu
  */
 export function greedyElimination(points: Points, options: SeededCentreOptions): KMeansResult {
   const random = seededRandom(options?.seed);
-  return solve(pointCloud(points, options, ["clusters", "seed"]), options, (lloyd, clusters) => {
-    const { labels, upper, lower } = lloyd;
-    let fit = lloyd.fit(lloyd.seeds(2 * clusters, random), SEARCH_TOLERANCE);
-    while (fit.centres.length > clusters) {
-      const losses = new Float64Array(fit.centres.length);
-      for (let point = 0; point < labels.length; point++) {
-        losses[labels[point]] += lower[point] ** 2 - upper[point] ** 2;
+  return solve(
+    pointCloud(points, options, ["clusters", "seed", "weights"]),
+    options,
+    (lloyd, clusters) => {
+      const { labels, upper, lower } = lloyd;
+      let fit = lloyd.fit(lloyd.seeds(2 * clusters, random), SEARCH_TOLERANCE);
+      while (fit.centres.length > clusters) {
+        const losses = new Float64Array(fit.centres.length);
+        for (let point = 0; point < labels.length; point++) {
+          losses[labels[point]] +=
+            (lloyd.points.weights?.[point] ?? 1) * (lower[point] ** 2 - upper[point] ** 2);
+        }
+        fit = lloyd.fit(fit.centres.toSpliced(argMin(losses), 1), SEARCH_TOLERANCE);
       }
-      fit = lloyd.fit(fit.centres.toSpliced(argMin(losses), 1), SEARCH_TOLERANCE);
-    }
-    return fit;
-  });
+      return fit;
+    },
+  );
 }
 
 function solve(

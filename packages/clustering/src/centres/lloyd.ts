@@ -1,6 +1,6 @@
 // Lloyd's iteration with Hamerly's bounds (2010), which skip the points that cannot change centre,
 // and greedy k-means++ seeding (Arthur and Vassilvitskii 2007). At most O(nKd) an iteration.
-import type { Random } from "@trajkit/geometry/internal";
+import { type Random, sum } from "@trajkit/geometry/internal";
 import { instantiate, lazyModule } from "@trajkit/kernel";
 import { allocate } from "../allocate.js";
 import { argMax } from "../arrays.js";
@@ -12,7 +12,7 @@ import type { Signal } from "../signal.js";
 /** The coordinates of one centre. */
 export type Centre = Float64Array;
 
-/** Centres, and the sum of the squared distances from the points to the nearest. */
+/** Centres, and the weighted sum of the squared distances from the points to the nearest. */
 export interface Fit {
   readonly centres: readonly Centre[];
   readonly inertia: number;
@@ -36,6 +36,7 @@ export class Lloyd {
   readonly lower: Float64Array;
   private readonly arrays: Record<"totals" | "moves" | "centres", Float64Array>;
   private readonly kernel: Kernel;
+  private readonly totalWeight: number;
 
   /** `capacity` is the most centres that a fit will have. */
   constructor(
@@ -43,12 +44,16 @@ export class Lloyd {
     private readonly capacity: number,
     private readonly signal?: Signal,
   ) {
-    const { count, dimensions } = points;
+    const { count, dimensions, weights } = points;
     const slots = capacity + 2 * GROUP;
-    const kernel = instantiate<Kernel & { dimensions: WebAssembly.Global }>(kernelModule());
+    const kernel = instantiate<Kernel & Record<"dimensions" | "weightBytes", WebAssembly.Global>>(
+      kernelModule(),
+    );
     kernel.dimensions.value = dimensions;
+    kernel.weightBytes.value = weights ? Float64Array.BYTES_PER_ELEMENT : 0;
     const arrays = allocate(kernel, `k-means on ${count} points of ${dimensions} coordinates`, {
       points: [Float64Array, count * dimensions],
+      weights: [Float64Array, weights ? count : 1],
       labels: [Int32Array, count],
       upper: [Float64Array, count],
       lower: [Float64Array, count],
@@ -59,6 +64,8 @@ export class Lloyd {
       squares: [Float64Array, slots + BLOCK / 2],
     });
     arrays.points.set(points.coordinates);
+    arrays.weights.set(weights ?? [1]);
+    this.totalWeight = weights ? sum(weights) : count;
     this.kernel = kernel;
     this.arrays = arrays;
     ({ labels: this.labels, upper: this.upper, lower: this.lower } = arrays);
@@ -66,12 +73,21 @@ export class Lloyd {
 
   /** Up to `clusters` of the points, spread out; fewer when no more differ. */
   seeds(clusters: number, random: Random): Centre[] {
-    const centres = [this.pointAt(Math.floor(random() * this.points.count))];
+    const { count, weights } = this.points;
+    const [first] = weights
+      ? drawByWeight(weights, this.totalWeight, 1, random)
+      : [Math.floor(random() * count)];
+    const centres = [this.pointAt(first)];
     this.upper.fill(Infinity);
     let [inertia] = this.inertiasWith(centres);
     while (centres.length < clusters && inertia > 0) {
       this.run("addCentre", centres.slice(-1));
-      const drawn = drawByWeight(this.upper, inertia, seedingTrials(clusters), random);
+      const drawn = drawByWeight(
+        this.weighted(this.upper),
+        inertia,
+        seedingTrials(clusters),
+        random,
+      );
       const candidates = drawn.map((point) => this.pointAt(point));
       const inertias = this.inertiasWith(candidates);
       inertia = Math.min(...inertias);
@@ -93,7 +109,7 @@ export class Lloyd {
 
   /** The point that was farthest from its centre at the last `assign`, `fit` or `inertiasIfAdded`. */
   farthestPoint(): Centre {
-    return this.pointAt(argMax(this.upper));
+    return this.pointAt(argMax(this.weighted(this.upper)));
   }
 
   /** Gives each point its nearest centre, and returns the inertia. */
@@ -102,7 +118,8 @@ export class Lloyd {
     this.arrays.totals.fill(0);
     this.run("assign", centres);
     let inertia = 0;
-    for (let point = 0; point < upper.length; point++) inertia += upper[point] * upper[point];
+    const weighted = this.weighted(upper);
+    for (let point = 0; point < upper.length; point++) inertia += weighted[point] * upper[point];
     return inertia;
   }
 
@@ -112,7 +129,7 @@ export class Lloyd {
    */
   fit(start: readonly Centre[], tolerance: number): Fit {
     const centres = start.map((centre) => centre.slice());
-    const negligible = (tolerance * this.assign(centres)) / this.points.count;
+    const negligible = (tolerance * this.assign(centres)) / this.totalWeight;
     for (let iteration = 0; iteration < MAX_ITERATIONS; iteration++) {
       this.relocateEmpty(centres);
       if (this.move(centres) <= negligible || this.run("reassign", centres) === 0) break;
@@ -124,6 +141,12 @@ export class Lloyd {
   pointAt(point: number): Centre {
     const { coordinates, dimensions } = this.points;
     return coordinates.subarray(point * dimensions, (point + 1) * dimensions);
+  }
+
+  /** A value for each point, times its weight. */
+  private weighted(values: Float64Array): Float64Array {
+    const { weights } = this.points;
+    return weights ? values.map((value, point) => value * weights[point]) : values;
   }
 
   private sizeOf(label: number): number {
@@ -142,7 +165,7 @@ export class Lloyd {
   /** Moves the centres to their means, and returns the sum of their squared moves. */
   private move(centres: Centre[]): number {
     const { totals, moves } = this.arrays;
-    let sum = 0;
+    let total = 0;
     let longest = 0;
     let secondLongest = 0;
     for (let label = 0; label < centres.length; label++) {
@@ -154,7 +177,7 @@ export class Lloyd {
         square += (mean - centre[axis]) ** 2;
         centre[axis] = mean;
       }
-      sum += square;
+      total += square;
       moves[2 * label] = Math.sqrt(square);
       secondLongest = Math.max(secondLongest, Math.min(longest, moves[2 * label]));
       longest = Math.max(longest, moves[2 * label]);
@@ -162,7 +185,7 @@ export class Lloyd {
     for (let label = 0; label < centres.length; label++) {
       moves[2 * label + 1] = moves[2 * label] === longest ? secondLongest : longest;
     }
-    return sum;
+    return total;
   }
 
   private inertiasWith(candidates: readonly Centre[]): Float64Array {
@@ -182,10 +205,10 @@ export class Lloyd {
           label < centres.length ? centres[label][axis] : Infinity;
       }
     }
-    let sum = 0;
+    let total = 0;
     for (let start = 0; start < count; start += BLOCK) {
-      sum += this.kernel[step](start, Math.min(start + BLOCK, count), centres.length);
+      total += this.kernel[step](start, Math.min(start + BLOCK, count), centres.length);
     }
-    return sum;
+    return total;
   }
 }

@@ -1,12 +1,20 @@
 // DBSCAN and HDBSCAN on a k-d tree: about O(n log n) in few dimensions, and O(n) memory.
 import type { OptionSpec, OptionSpecs } from "@trajkit/geometry";
-import { type PointMethodOptions, type Points, pointCloud } from "../points/input.js";
+import {
+  type PointMethodOptions,
+  type Points,
+  pointCloud,
+  selectPoints,
+  type WeightedOptions,
+} from "../points/input.js";
 import { chordOf, embed } from "../points/projection.js";
 import { SIZE_OPTIONS } from "../points/small-clusters.js";
 import { type DbscanOptions, growClusters, type Neighbourhoods } from "./dbscan.js";
 import { type HdbscanOptions, stableClusters } from "./hdbscan.js";
 import { KdTree, ROOT } from "./kd-tree.js";
 import { reachabilityTree } from "./reachability.js";
+
+const SUM_TOLERANCE = 1e-12;
 
 const minPoints: OptionSpec = {
   kind: "integer",
@@ -23,13 +31,16 @@ export const HDBSCAN_OPTIONS: OptionSpecs = { ...SIZE_OPTIONS, minPoints };
 
 /**
  * Clusters of points that are linked through dense neighbourhoods. The others are noise, -1.
- * For lon/lat points, `radius` is in metres.
+ * For lon/lat points, `radius` is in metres. With `weights`, `minPoints` is the weight that a
+ * neighbourhood needs, as in scikit-learn.
  */
-export function dbscan(points: Points, options: DbscanOptions & PointMethodOptions): Int32Array {
-  const cloud = pointCloud(points, options, Object.keys(DBSCAN_OPTIONS));
+export function dbscan(points: Points, options: DbscanOptions & WeightedOptions): Int32Array {
+  const cloud = pointCloud(points, options, [...Object.keys(DBSCAN_OPTIONS), "weights"]);
   return growClusters(cloud.count, options, (radius, minPoints) => {
     const straight = cloud.space === "sphere" ? chordOf(radius) : radius;
-    return new TreeNeighbourhoods(new KdTree(embed(cloud)), largestSquare(straight), minPoints);
+    const tree = new KdTree(embed(cloud));
+    const weights = cloud.weights && selectPoints(cloud, tree.items).weights;
+    return new TreeNeighbourhoods(tree, largestSquare(straight), minPoints, weights);
   });
 }
 
@@ -61,6 +72,8 @@ class TreeNeighbourhoods implements Neighbourhoods {
     private readonly tree: KdTree,
     private readonly squaredRadius: number,
     private readonly minPoints: number,
+    /** In the tree's order. */
+    private readonly weights?: Float64Array,
   ) {
     this.pointOf = new Int32Array(tree.count);
     for (let point = 0; point < tree.count; point++) this.pointOf[tree.items[point]] = point;
@@ -72,7 +85,8 @@ class TreeNeighbourhoods implements Neighbourhoods {
     const { tree } = this;
     const point = this.pointOf[item];
     let node = tree.leafOf[point];
-    let missing = this.countDown(point, node, this.minPoints);
+    // Fifty weights of 0.1 must make 5, however their sum is rounded.
+    let missing = this.countDown(point, node, this.minPoints * (1 - SUM_TOLERANCE));
     for (; node > ROOT && missing > 0; node = tree.parents[node]) {
       if (tree.toBox(point, node ^ 1) <= this.squaredRadius)
         missing = this.countDown(point, node ^ 1, missing);
@@ -98,12 +112,12 @@ class TreeNeighbourhoods implements Neighbourhoods {
 
   /** Takes the point's neighbours in a node off `missing`, and stops early at none. */
   private countDown(point: number, node: number, missing: number): number {
-    const { tree, squaredRadius } = this;
+    const { tree, squaredRadius, weights } = this;
     const first = tree.children[node];
     let left = missing;
     if (first === 0) {
       for (let other = tree.starts[node], end = tree.ends[node]; other < end; other++) {
-        left -= +(tree.between(point, other) <= squaredRadius);
+        left -= +(tree.between(point, other) <= squaredRadius) * (weights ? weights[other] : 1);
       }
       return left;
     }

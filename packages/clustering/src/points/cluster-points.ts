@@ -1,7 +1,6 @@
 // Point clustering in one call: runs a method by name, and describes its clusters.
 import { InputError } from "@trajkit/geometry";
 import {
-  centreOf,
   checkApplies,
   checkChoice,
   checkPositive,
@@ -13,9 +12,10 @@ import type { KMeansOptions } from "../centres/k-means.js";
 import { type MixtureOptions, type MixtureResult, reorderColumns } from "../centres/mixture.js";
 import type { DbscanOptions } from "../density/dbscan.js";
 import type { CrystalOptions } from "./crystal.js";
-import { type PointCloud, type Points, pointCloud, selectPoints } from "./input.js";
+import { type PointCloud, type Points, pointCloud, selectPoints, weightOf } from "./input.js";
 import { POINT_METHODS, type PointMethod } from "./methods.js";
 import { type Outline, type OutlineOptions, outlines } from "./outlines.js";
+import { embed } from "./projection.js";
 import type { WaveClusterOptions } from "./wave-cluster.js";
 
 type Settings = CrystalOptions &
@@ -35,7 +35,9 @@ export interface PointCluster {
   readonly cluster: number;
   /** The number of its points. */
   readonly points: number;
-  /** Their mean, in the input's coordinates. */
+  /** Their total weight, if they have weights. */
+  readonly weight?: number;
+  /** Their weighted mean, in the input's coordinates. */
   readonly centre: number[];
   /** That of its outline, in two dimensions; square metres on the sphere. */
   readonly area?: number;
@@ -44,7 +46,7 @@ export interface PointCluster {
 /** What {@link clusterPoints} found. Only a Gaussian mixture has `memberships` and `curve`. */
 export interface PointClustering extends Partial<Pick<MixtureResult, "memberships" | "curve">> {
   readonly method: PointMethod;
-  /** The largest cluster is 0, and noise is -1. */
+  /** The largest cluster is 0, by weight if there are weights, and noise is -1. */
   readonly labels: Int32Array;
   readonly clusters: PointCluster[];
   /** The outline of each cluster; none unless the points are in two dimensions. */
@@ -56,34 +58,48 @@ export function clusterPoints(points: Points, options: ClusterPointsOptions = {}
   const settings = new Set(
     Object.values(POINT_METHODS).flatMap((spec) => Object.keys(spec.options)),
   );
-  const cloud = pointCloud(points, options, ["method", ...settings, "seed", "margin"]);
+  const cloud = pointCloud(points, options, ["method", ...settings, "seed", "weights", "margin"]);
   const { margin, signal } = options;
   if (margin !== undefined) checkPositive("margin", margin);
   const method = methodFor(cloud, options);
   const spec = POINT_METHODS[method];
-  const taken = [...Object.keys(spec.options), ...(spec.seeded ? ["seed"] : []), "signal"];
+  const taken = [
+    ...Object.keys(spec.options),
+    ...(spec.seeded ? ["seed"] : []),
+    ...(spec.weighted ? ["weights"] : []),
+    "signal",
+  ];
   const result = spec.run(cloud, pickOptions(options, taken));
   const found = result instanceof Int32Array ? { labels: result } : result;
 
   const members = membersOf(found.labels);
   // A component of a mixture may be no point's likeliest, and still has a column.
-  const sizes = (found.weights ?? members).map((_, label) => members[label]?.length ?? 0);
+  const sizes = (found.weights ?? members).map((_, label) =>
+    weightOf(cloud, members[label] ?? new Int32Array()),
+  );
   const { order, renumber } = sizeOrder(sizes);
   const labels = found.labels.map(renumber);
   const { memberships, curve } = found;
   if (memberships) reorderColumns(memberships, order);
 
-  const areas = cloud.dimensions === 2 ? outlines(cloud, labels, { margin, signal }).features : [];
+  const areas =
+    cloud.dimensions === 2
+      ? outlines(cloud, labels, { margin, signal, weights: cloud.weights }).features
+      : [];
   const clusters = order.slice(0, members.length).map((label, cluster) => ({
     cluster,
-    points: sizes[label],
+    points: members[label].length,
+    ...(cloud.weights && { weight: sizes[label] }),
     centre: meanOf(cloud, members[label]),
     ...(areas[cluster] && { area: areas[cluster].properties.area }),
   }));
   return { method, labels, clusters, areas, ...(memberships && { memberships, curve }) };
 }
 
-function methodFor({ dimensions }: PointCloud, options: ClusterPointsOptions): PointMethod {
+function methodFor(
+  { dimensions, weights }: PointCloud,
+  options: ClusterPointsOptions,
+): PointMethod {
   const names = Object.keys(POINT_METHODS) as PointMethod[];
   const method = checkChoice(
     "method",
@@ -91,6 +107,13 @@ function methodFor({ dimensions }: PointCloud, options: ClusterPointsOptions): P
     names,
   );
   checkApplies("method", method, POINT_METHODS, options);
+  if (weights && !POINT_METHODS[method].weighted) {
+    const takers = names.filter((name) => POINT_METHODS[name].weighted).join(", ");
+    throw new InputError(
+      "invalid-option",
+      `${method} takes no weights. These values of \`method\` do: ${takers}.`,
+    );
+  }
   if (dimensions === 2 || !POINT_METHODS[method].twoDimensional) return method;
   throw new InputError(
     "invalid-option",
@@ -99,9 +122,17 @@ function methodFor({ dimensions }: PointCloud, options: ClusterPointsOptions): P
 }
 
 function meanOf(cloud: PointCloud, members: Int32Array): number[] {
-  const { coordinates, dimensions } = selectPoints(cloud, members);
-  if (dimensions === 2) return centreOf(coordinates, cloud.space);
-  const sums = new Array<number>(dimensions).fill(0);
-  for (let at = 0; at < coordinates.length; at++) sums[at % dimensions] += coordinates[at];
-  return sums.map((sum) => sum / members.length);
+  const { count, dimensions, coordinates, weights, restore } = embed({
+    ...cloud,
+    ...selectPoints(cloud, members),
+  });
+  const total = weightOf(cloud, members);
+  const sums = new Float64Array(dimensions);
+  for (let point = 0; point < count; point++) {
+    // Points that all weigh nothing still have a middle.
+    const weight = weights && total > 0 ? weights[point] : 1;
+    for (let axis = 0; axis < dimensions; axis++)
+      sums[axis] += weight * coordinates[point * dimensions + axis];
+  }
+  return restore(sums.map((sum) => sum / (total || count)));
 }

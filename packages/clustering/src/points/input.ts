@@ -128,6 +128,11 @@ export function checkTwoDimensions(cloud: PointCloud, name: string): PointCloud 
   throw invalid(`${name} takes points with 2 coordinates, but these have ${cloud.dimensions}.`);
 }
 
+/** The total weight of some of the points; their count if they have no weights. */
+export function weightOf({ weights }: FlatPoints, members: Int32Array): number {
+  return weights ? members.reduce((total, point) => total + weights[point], 0) : members.length;
+}
+
 /** A copy of some of the points. */
 export function selectPoints(
   { dimensions, coordinates, weights }: FlatPoints,

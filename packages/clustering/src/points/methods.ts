@@ -23,6 +23,8 @@ export interface PointMethodSpec {
   readonly twoDimensional?: boolean;
   /** Whether it also takes `seed`. */
   readonly seeded?: boolean;
+  /** Whether it also takes `weights`. */
+  readonly weighted?: boolean;
   run(
     points: Points,
     options: object,
@@ -30,15 +32,20 @@ export interface PointMethodSpec {
 }
 
 const METHODS = {
-  "hot-spots": { options: {}, twoDimensional: true, run: hotSpots },
+  "hot-spots": { options: {}, twoDimensional: true, weighted: true, run: hotSpots },
   crystal: { options: CRYSTAL_OPTIONS, twoDimensional: true, run: crystal },
   autoclust: { options: SIZE_OPTIONS, twoDimensional: true, run: autoclust },
   "wave-cluster": { options: WAVE_CLUSTER_OPTIONS, twoDimensional: true, run: waveCluster },
-  dbscan: { options: DBSCAN_OPTIONS, run: dbscan },
+  dbscan: { options: DBSCAN_OPTIONS, weighted: true, run: dbscan },
   hdbscan: { options: HDBSCAN_OPTIONS, run: hdbscan },
-  "k-means": { options: K_MEANS_OPTIONS, seeded: true, run: kMeans },
-  "global-k-means": { options: CENTRE_OPTIONS, run: globalKMeans },
-  "greedy-elimination": { options: CENTRE_OPTIONS, seeded: true, run: greedyElimination },
+  "k-means": { options: K_MEANS_OPTIONS, seeded: true, weighted: true, run: kMeans },
+  "global-k-means": { options: CENTRE_OPTIONS, weighted: true, run: globalKMeans },
+  "greedy-elimination": {
+    options: CENTRE_OPTIONS,
+    seeded: true,
+    weighted: true,
+    run: greedyElimination,
+  },
   "gaussian-mixture": { options: MIXTURE_OPTIONS, seeded: true, run: gaussianMixture },
 };
 

@@ -16,15 +16,16 @@ import { borderOf } from "./alpha-shape.js";
 import {
   checkTwoDimensions,
   type PointCloud,
-  type PointMethodOptions,
   type Points,
   pointCloud,
   selectPoints,
+  type WeightedOptions,
+  weightOf,
 } from "./input.js";
 import { extentOf, type Lattice, latticeOf, MAX_STEPS } from "./lattice.js";
 
 /** Options of `outlines`. */
-export interface OutlineOptions extends PointMethodOptions {
+export interface OutlineOptions extends WeightedOptions {
   /**
    * The room between the outermost points and the outline; metres on the sphere. Default: half
    * the cluster's own spacing, or for a cluster at one place, 0.1% of the extent of all points.
@@ -41,8 +42,13 @@ export interface Outline {
   readonly geometry:
     | { readonly type: "Polygon"; readonly coordinates: Ring[] }
     | { readonly type: "MultiPolygon"; readonly coordinates: Ring[][] };
-  /** `area` is in square metres on the sphere. */
-  readonly properties: { readonly cluster: number; readonly points: number; readonly area: number };
+  /** `area` is in square metres on the sphere. `weight` is the total of any `weights`. */
+  readonly properties: {
+    readonly cluster: number;
+    readonly points: number;
+    readonly weight?: number;
+    readonly area: number;
+  };
 }
 
 /** The outlines of all clusters: a GeoJSON FeatureCollection. */
@@ -67,7 +73,7 @@ export function outlines(
   labels: ArrayLike<number>,
   options: OutlineOptions = {},
 ): Outlines {
-  const cloud = checkTwoDimensions(pointCloud(points, options, ["margin"]), "outlines");
+  const cloud = checkTwoDimensions(pointCloud(points, options, ["margin", "weights"]), "outlines");
   checkLabels(labels, cloud.count);
   if (options.margin !== undefined) checkPositive("margin", options.margin);
   const loneMargin = extentOf(cloud.coordinates, cloud.space).half / HALF_EXTENT_PER_MARGIN || 1;
@@ -80,7 +86,14 @@ export function outlines(
       polygons.length === 1
         ? { type: "Polygon", coordinates: polygons[0] }
         : { type: "MultiPolygon", coordinates: polygons };
-    return [{ type: "Feature", geometry, properties: { cluster, points: members.length, area } }];
+    const weight = cloud.weights && { weight: weightOf(cloud, members) };
+    return [
+      {
+        type: "Feature",
+        geometry,
+        properties: { cluster, points: members.length, ...weight, area },
+      },
+    ];
   });
   return { type: "FeatureCollection", features };
 }

@@ -22,7 +22,7 @@ export function embed(cloud: PointCloud): Embedding {
     for (let axis = 0; axis < 3; axis++)
       coordinates[3 * point + axis] = EARTH_RADIUS * vector[axis];
   }
-  return { count, dimensions: 3, coordinates, restore: (p) => lonLatOf([p[0], p[1], p[2]]) };
+  return { ...cloud, dimensions: 3, coordinates, restore: (p) => lonLatOf([p[0], p[1], p[2]]) };
 }
 
 /** The chord under an arc of so many metres. */

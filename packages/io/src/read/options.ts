@@ -88,6 +88,8 @@ export interface PointReadOptions extends PositionOptions {
   readonly columns?: readonly ColumnName[];
   /** The column of ids. By default it is the one named `id`, if any. */
   readonly id?: ColumnName;
+  /** The column of weights, which are numbers of 0 or more. A row without one is dropped. */
+  readonly weight?: ColumnName;
 }
 
 export const COORDINATE_OPTIONS = {
@@ -137,6 +139,7 @@ export const READ_OPTIONS = {
 /** The options of `readPoints`. */
 export const POINT_READ_OPTIONS = {
   id: { kind: "column", help: "the point's id" },
+  weight: { kind: "column", help: "how much each point counts, such as its passengers or tonnes" },
   columns: { kind: "columns", help: "the coordinates, in any number of dimensions, as A,B,C" },
   ...POSITION_OPTIONS,
 } as const satisfies OptionSpecs<keyof PointReadOptions>;

@@ -16,7 +16,7 @@ import {
   wordsOf,
 } from "../table/names.js";
 import { looseNumber, numberReader } from "../table/numbers.js";
-import { firstCell, type Row, sampleOf, type Table } from "../table/table.js";
+import { cellError, firstCell, type Row, sampleOf, type Table } from "../table/table.js";
 import { rejectingRows } from "./bad-rows.js";
 import { emptyError } from "./empty.js";
 import { fitsGlobe } from "./frame.js";
@@ -33,6 +33,8 @@ import { NO_POSITION } from "./position-check.js";
 import { noPositionsError, type PositionReader, positionReader } from "./positions.js";
 import { pointRequest } from "./requests.js";
 
+const NO_WEIGHT = "rows without a weight";
+
 /** Points in the order of their rows. */
 export interface PointReading extends Log, CoordinateSummary {
   readonly space: Space;
@@ -47,6 +49,8 @@ export interface PointReading extends Log, CoordinateSummary {
   readonly rows: Uint32Array;
   /** An id for each row of the input, if it has an id column. */
   readonly ids?: readonly string[];
+  /** The weight of each point, if `weight` names a column. */
+  readonly weights?: Float64Array;
 }
 
 /**
@@ -82,23 +86,28 @@ async function readPointTable(
     options.id === undefined
       ? columnsNamed(table.header, ["id", keyOf(FEATURE_ID)])
       : [givenColumn(table, options.id, "id")];
-  const reader = await coordinateReader(table, options, id, log);
+  const weight =
+    options.weight === undefined ? undefined : givenColumn(table, options.weight, "weight");
+  const others = [id, weight].filter((column) => column !== undefined);
+  const reader = await coordinateReader(table, options, others, log);
+  const readWeight = weight === undefined ? undefined : weightReader(table, weight);
   const { position, frame } = reader;
-  const [coordinates, rows] = [new NumberList(), new NumberList()];
+  const [coordinates, rows, weights] = [new NumberList(), new NumberList(), new NumberList()];
   const ids: string[] = [];
   let rowCount = 0;
   function finishRow(fault: string | undefined, row: Row): void {
-    if (fault) drop(log, fault);
+    const ownWeight = fault ? undefined : readWeight?.(row);
+    if (fault || Number.isNaN(ownWeight)) drop(log, fault ?? NO_WEIGHT);
     else {
+      if (ownWeight !== undefined) weights.push(ownWeight);
       for (let axis = 0; axis < position.length; axis++) coordinates.push(position[axis]);
       rows.push(rowCount);
     }
     if (id !== undefined) ids.push(idText(row[id]));
     checkSize(table.name, ++rowCount, 0);
   }
-  const used = [...reader.columns, ...(id === undefined ? [] : [id])];
   await table.scan(
-    used,
+    [...reader.columns, ...others],
     (row) => finishRow(reader.read(row), row),
     (reason) => finishRow(reason, []),
   );
@@ -115,6 +124,17 @@ async function readPointTable(
     rowCount,
     rows: rows.into(new Uint32Array(rows.length)),
     ...(id !== undefined && { ids }),
+    ...(readWeight && { weights: weights.toArray() }),
+  };
+}
+
+/** Reads a weight, or NaN from an empty cell. */
+function weightReader(table: Table, column: number): (row: Row) => number {
+  const read = numberReader(table, column);
+  return (row) => {
+    const weight = read(row);
+    if (weight < 0) throw cellError(table, column, row[column], "but a weight cannot be negative");
+    return weight;
   };
 }
 
@@ -135,7 +155,7 @@ function fromPositions(reader: PositionReader): CoordinateReader {
 async function coordinateReader(
   table: Table,
   options: PointReadOptions,
-  id: number | undefined,
+  others: readonly number[],
   log: Log,
 ): Promise<CoordinateReader> {
   let columns = options.columns?.map((name) => givenColumn(table, name, "columns"));
@@ -144,14 +164,14 @@ async function coordinateReader(
     const isBare = pair?.columns.map((column) => keyOf(table.header[column])).join() === "x,y";
     const third =
       isBare && pair?.frame.space === "plane" && options.lon === undefined
-        ? columnsNamed(table.header, ["z"])
+        ? columnsNamed(table.header, ["z"]).filter((column) => !others.includes(column))
         : [];
     if (pair && third.length === 0) return fromPositions(pair);
     if (!pair && (options.lon ?? options.lat) !== undefined) throw noPositionsError(table);
     if (!pair) refuseNonPoints(table);
     columns = pair
       ? [...pair.columns, third[0]]
-      : numberColumns(table).filter((column) => column !== id);
+      : numberColumns(table).filter((column) => !others.includes(column));
   }
   if (columns.length < (options.columns ? 1 : 2)) {
     throw new InputError(
