@@ -17,7 +17,9 @@ export const TURN = 2 * Math.PI;
 
 /** Makes each point of noise a cluster of its own, so that a score gives no credit for pairs of them. */
 export function noiseAsSingletons(labels: ArrayLike<number>): Int32Array {
-  return Int32Array.from(labels, (label, point) => (label === NOISE ? labels.length + point : label));
+  return Int32Array.from(labels, (label, point) =>
+    label === NOISE ? labels.length + point : label,
+  );
 }
 
 /** Collects the points of one set. */

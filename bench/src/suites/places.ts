@@ -31,11 +31,18 @@ if (python) {
 const mean = (values: number[]): number => sum(values) / values.length;
 
 function score(title: string, families: [name: string, family: Family][]): void {
-  const row = table(`${title}: adjusted Rand index, with noise as clusters of one`, ["sets", ...Object.keys(methods)]);
+  const row = table(`${title}: adjusted Rand index, with noise as clusters of one`, [
+    "sets",
+    ...Object.keys(methods),
+  ]);
   const scores = families.map(([name, family]) => {
     const sets = SEEDS.map((seed) => generate(family, seed));
     const own = Object.values(methods).map((method) =>
-      mean(sets.map(({ coordinates, labels }) => adjustedRandIndex(noiseAsSingletons(method(coordinates)), noiseAsSingletons(labels)))),
+      mean(
+        sets.map(({ coordinates, labels }) =>
+          adjustedRandIndex(noiseAsSingletons(method(coordinates)), noiseAsSingletons(labels)),
+        ),
+      ),
     );
     row(name, ...own.map((value) => value.toFixed(3)));
     return own;

@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { scratchFolder, trajkit } from "@support/command";
+import { noiseAsSingletons } from "@support/point-sets";
 import { sharedPath, sharedTable } from "@support/reference";
 import { crystal, hotSpots } from "@trajkit/clustering/points";
 import { adjustedRandIndex } from "@trajkit/evaluation";
@@ -26,10 +27,37 @@ test("crystal finds the nine clusters of t7.10k at an ARI of 0.94 or more", () =
   expect(score).toBeGreaterThanOrEqual(0.94);
 });
 
-test("hotSpots has a mean ARI of 0.93 or more on the twelve sets", () => {
+test("hotSpots has a mean ARI of 0.95 or more on the twelve sets", () => {
   const scores = readdirSync(sharedPath("data/points")).map((file) => run(hotSpots, file).score);
   expect(scores).toHaveLength(12);
-  expect(scores.reduce((a, b) => a + b) / 12).toBeGreaterThanOrEqual(0.93);
+  expect(scores.reduce((a, b) => a + b) / 12).toBeGreaterThanOrEqual(0.95);
+});
+
+test.each([
+  ["alone", (row) => row.stand],
+  ["among all pick-ups", () => true],
+])("hotSpots finds Porto's taxi stands %s at an ARI of 0.90 or more", (_, isUsed) => {
+  const rows = sharedTable("data/places/porto-pickups.csv").filter(isUsed);
+  const labels = hotSpots(
+    rows.map(({ lon, lat }) => [Number(lon), Number(lat)]),
+    { space: "sphere" },
+  );
+  const found = noiseAsSingletons(labels.filter((_, i) => rows[i].stand));
+  const stands = rows.filter((row) => row.stand).map((row) => Number(row.stand));
+  expect(stands).toHaveLength(428);
+  expect(adjustedRandIndex(found, stands)).toBeGreaterThanOrEqual(0.9);
+});
+
+test.each([
+  ["points-geometry.geojson", [15, 15]],
+  ["small-groups.csv", Array(10).fill(5)],
+  ["repeated-addresses.csv", [100, 100, 100]],
+  ["rounded.csv", [expect.closeTo(1500, -2)]],
+  ["rounded-control.csv", [expect.closeTo(1500, -2)]],
+])("the clusters of %s have the right sizes", (file, sizes) => {
+  const input = sharedPath(`cases/points/${file}`);
+  const { stdout } = trajkit(["points", input, "--out", scratchFolder(), "--json"]);
+  expect(JSON.parse(stdout).perCluster.map(({ points }) => points)).toEqual(sizes);
 });
 
 test("the Malacca incidents give the known risk areas, as polygons that GDAL finds valid", () => {

@@ -85,3 +85,27 @@ test.each([
   expect([status, wrote]).toEqual([1, false]);
   expect(stderr).toMatch(message);
 });
+
+test("--weight ranks clusters by weight, gives totals in every file, and drops a row without one", () => {
+  const lines = places.map((place, i) => `${place},${i < 100 ? 2.5 : 1}`);
+  const result = points(csv("lon,lat,tonnes", [...lines, "103,1,"]), "--weight", "tonnes");
+  expect(result.stdout).toContain("0: 100 points of weight 250");
+  expect(JSON.parse(result.read("summary.json"))).toMatchObject({
+    dropped: { "rows without a weight": 1 },
+    weight: { column: "tonnes", total: 394, noise: 0 },
+    perCluster: [{ weight: 250 }, { weight: 144 }],
+  });
+  const { features } = JSON.parse(result.read("areas.geojson"));
+  expect(features.map(({ properties }) => properties.weight)).toEqual([250, 144]);
+  expect(result.read("report.html")).toContain("Weight (tonnes)");
+});
+
+test("the column of weights is no coordinate, and a negative weight is refused", () => {
+  const summary = points(csv("a,b,w", ["1,2,3", "2,3,4"]), "--weight", "w", "--json").stdout;
+  expect(JSON.parse(summary).columns).toEqual(["a", "b"]);
+  const refused = points(csv("x,y,w", ["1,2,3", "2,3,-4"]), "--weight", "w");
+  expect([refused.stderr, refused.wrote]).toEqual([
+    expect.stringContaining("cannot be negative"),
+    false,
+  ]);
+});

@@ -17,43 +17,68 @@ export interface Basins {
 /** An edge's spacing is that of its sparser end, or this many times its length if that is more. */
 const SPACING_PER_LENGTH = 1.4;
 
+/** Each basin remembers its saddles with this many others. */
+const RECENT_PAIRS = 8;
+
 /** Finds the basins and saddles. O(n). */
 export function basinsOf(field: DensityField): Basins {
-  const { spacing, reach } = field;
-  const { count: sites, offsets, neighbours, lengths } = field.mesh;
-  // Among heavy sites, a length stands for a smaller spacing.
-  const scale = spacing.map((own, site) => (SPACING_PER_LENGTH * own) / reach[site]);
-  const gapOf = (site: number, edge: number): number =>
-    lengths[edge] * Math.max(scale[site], scale[neighbours[edge]]);
-  const isAbove = (other: number, site: number): boolean =>
-    spacing[other] < spacing[site] || (spacing[other] === spacing[site] && other < site);
-
+  const { count: sites, offsets, neighbours } = field.mesh;
   // Each site points to its nearest denser neighbour, unless a gap lies between them.
   const uphill = new Int32Array(sites).fill(-1);
   for (let site = 0; site < sites; site++) {
     let edge = offsets[site];
-    while (edge < offsets[site + 1] && !isAbove(neighbours[edge], site)) edge++;
-    if (edge < offsets[site + 1] && gapOf(site, edge) <= spacing[site])
+    while (edge < offsets[site + 1] && !isDenser(field, neighbours[edge], site)) edge++;
+    if (edge < offsets[site + 1] && spacingAlong(field, site, edge) <= field.spacing[site])
       uphill[site] = neighbours[edge];
   }
-  const densestFirst = orderByValue(spacing);
+  const densestFirst = orderByValue(field.spacing);
   const basinOf = new Int32Array(sites);
   let count = 0;
   for (let rank = 0; rank < sites; rank++) {
     const site = densestFirst[rank];
     basinOf[site] = uphill[site] < 0 ? count++ : basinOf[uphill[site]];
   }
+  return { count, basinOf, densestFirst, ...saddlesOf(field, basinOf, count) };
+}
 
+function isDenser({ spacing }: DensityField, other: number, site: number): boolean {
+  return spacing[other] < spacing[site] || (spacing[other] === spacing[site] && other < site);
+}
+
+/** The spacing that an edge's length stands for, which is less among heavy sites. */
+function spacingAlong({ mesh, spacing, reach }: DensityField, site: number, edge: number): number {
+  const other = mesh.neighbours[edge];
+  const scale = Math.max(spacing[site] / reach[site], spacing[other] / reach[other]);
+  return SPACING_PER_LENGTH * mesh.lengths[edge] * scale;
+}
+
+function saddlesOf(
+  field: DensityField,
+  basinOf: Int32Array,
+  count: number,
+): Pick<Basins, "saddleEnds" | "saddleSpacing"> {
+  const { offsets, neighbours } = field.mesh;
   const ends = new Int32Array(neighbours.length);
   const levels = new Float32Array(neighbours.length >> 1);
+  const recent = new Int32Array(count * RECENT_PAIRS).fill(-1);
   let saddles = 0;
-  for (let site = 0; site < sites; site++) {
+  for (let site = 0; site < basinOf.length; site++) {
+    const own = basinOf[site];
     for (let edge = offsets[site]; edge < offsets[site + 1]; edge++) {
-      const other = neighbours[edge];
-      if (basinOf[other] === basinOf[site] || !isAbove(other, site)) continue;
-      ends[2 * saddles] = basinOf[site];
-      ends[2 * saddles + 1] = basinOf[other];
-      levels[saddles++] = Math.max(spacing[site], gapOf(site, edge));
+      const other = basinOf[neighbours[edge]];
+      if (other === own || !isDenser(field, neighbours[edge], site)) continue;
+      const level = Math.max(field.spacing[site], spacingAlong(field, site, edge));
+      // Only the densest edge between two basins matters, and most repeat a recent pair.
+      const slot = own * RECENT_PAIRS + (other % RECENT_PAIRS);
+      const known = recent[slot];
+      if (known >= 0 && ends[2 * known + 1] === other) {
+        levels[known] = Math.min(levels[known], level);
+        continue;
+      }
+      recent[slot] = saddles;
+      ends[2 * saddles] = own;
+      ends[2 * saddles + 1] = other;
+      levels[saddles++] = level;
     }
   }
   const order = orderByValue(levels.subarray(0, saddles));
@@ -64,5 +89,5 @@ export function basinsOf(field: DensityField): Basins {
     saddleEnds[2 * rank + 1] = ends[2 * order[rank] + 1];
     saddleSpacing[rank] = levels[order[rank]];
   }
-  return { count, basinOf, densestFirst, saddleEnds, saddleSpacing };
+  return { saddleEnds, saddleSpacing };
 }

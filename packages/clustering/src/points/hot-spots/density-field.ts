@@ -35,36 +35,36 @@ const MAX_NEIGHBOURS = 20;
 export const FALSE_DISCOVERY_RATE = 0.05;
 const MIN_EVIDENCE = -Math.log(FALSE_DISCOVERY_RATE);
 
-/** A gap after a site's `size` nearest neighbours. Its `evidence` is -ln p. */
-interface Gap {
-  readonly site: number;
-  readonly size: number;
-  readonly evidence: number;
-}
-
 /** Measures a mesh of three sites or more. */
 export function densityFieldOf(mesh: Mesh): DensityField {
   const { count } = mesh;
   const k = Math.min(Math.round(NEIGHBOURS_PER_LOG * Math.log(count)), MAX_NEIGHBOURS, count - 1);
   const search = new NeighbourSearch(mesh, k + 1);
-  const estimates = {
+  const [estimates, beforeGap] = [emptyEstimates(count), emptyEstimates(count)];
+  const evidence = new Float32Array(count);
+  for (let site = 0; site < count; site++) {
+    search.find(site);
+    estimate(estimates, mesh, search, k);
+    const size = leastLikelyGap(search.distances);
+    if (size === undefined) continue;
+    evidence[site] = evidenceOfGap(search.distances, size);
+    estimate(beforeGap, mesh, search, size);
+  }
+  const threshold = discoveryThreshold(evidence);
+  for (const name of ["sizes", "reach", "spacing", "residual"] as const) {
+    const [from, to] = [beforeGap[name], estimates[name]];
+    for (let site = 0; site < count; site++) if (evidence[site] >= threshold) to[site] = from[site];
+  }
+  return { ...estimates, mesh, k, variance: varianceOf(estimates.residual) };
+}
+
+function emptyEstimates(count: number): Estimates {
+  return {
     sizes: new Uint8Array(count),
     reach: new Float32Array(count),
     spacing: new Float32Array(count),
     residual: new Float32Array(count),
   };
-  const gaps: Gap[] = [];
-  for (let site = 0; site < count; site++) {
-    search.find(site);
-    estimate(estimates, mesh, search, k);
-    const gap = widestGap(search);
-    if (gap) gaps.push(gap);
-  }
-  for (const { site, size } of significantGaps(gaps, count)) {
-    search.find(site);
-    estimate(estimates, mesh, search, size);
-  }
-  return { ...estimates, mesh, k, variance: varianceOf(estimates.residual) };
 }
 
 /** The area that a site has to itself on the map, which stretches the sphere. */
@@ -92,33 +92,35 @@ function estimate(into: Estimates, { weights }: Mesh, search: NeighbourSearch, s
 }
 
 /**
- * The least likely gap in the last search. Among points at random along a line, the nearest j lie
+ * The -ln p of the gap after the nearest `size` neighbours. Among points at random along a line, j lie
  * within a share s of the distance to the next with p = sʲ. In the plane it is less, so the test
  * holds for points along roads too.
  */
-function widestGap({ sites, distances }: NeighbourSearch): Gap | undefined {
-  let best: Gap | undefined;
+function evidenceOfGap(distances: Float64Array, size: number): number {
+  return size * Math.log(distances[size + 1] / distances[size]);
+}
+
+/** The number of neighbours before the least likely gap, if any could be significant. */
+function leastLikelyGap(distances: Float64Array): number | undefined {
+  let best: number | undefined;
   let evidence = MIN_EVIDENCE;
   for (let size = MIN_CLUSTER_SIZE - 1; size + 1 < distances.length; size++) {
-    const [inner, outer] = [distances[size], distances[size + 1]];
     // As ln x < x - 1, few sizes need the logarithm.
-    if (size * (outer - inner) <= evidence * inner) continue;
-    const own = size * Math.log(outer / inner);
+    if (size * (distances[size + 1] - distances[size]) <= evidence * distances[size]) continue;
+    const own = evidenceOfGap(distances, size);
     if (own <= evidence) continue;
     evidence = own;
-    best = { site: sites[0], size, evidence };
+    best = size;
   }
   return best;
 }
 
-/** Benjamini and Hochberg's selection: the more gaps there are, the less evidence each needs. */
-function significantGaps(gaps: Gap[], tests: number): Gap[] {
-  const sorted = gaps.toSorted((a, b) => b.evidence - a.evidence);
-  const last = sorted.findLastIndex(
-    ({ evidence }, rank) => evidence >= MIN_EVIDENCE + Math.log(tests / (rank + 1)),
-  );
-  const threshold = sorted[last]?.evidence ?? Infinity;
-  return gaps.filter(({ evidence }) => evidence >= threshold);
+/** Benjamini and Hochberg's threshold: the more gaps there are, the less evidence each needs. */
+function discoveryThreshold(evidence: Float32Array): number {
+  const rising = evidence.filter((own) => own > 0).sort();
+  const isDiscovery = (own: number, rank: number): boolean =>
+    own >= MIN_EVIDENCE + Math.log(evidence.length / (rising.length - rank));
+  return rising.find(isDiscovery) ?? Infinity;
 }
 
 function varianceOf(values: Float32Array): number {

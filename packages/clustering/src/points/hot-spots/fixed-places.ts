@@ -20,15 +20,15 @@ export function separateFixedPlaces(
   isIsolated: (label: number) => boolean,
 ): void {
   const { weights } = mesh;
-  const clusters = membersOf(labels);
   const areFixed = hasFixedPlaces(mesh);
   const minWeight = areFixed ? MIN_CLUSTER_SIZE : MIN_REPEATS * median(weights.slice());
-  for (const [label, sites] of areFixed ? clusters.entries() : []) {
+  const firstUnused = 1 + labels.reduce((max, label) => Math.max(max, label), NOISE);
+  for (const [label, sites] of areFixed ? membersOf(labels).entries() : []) {
     const own = Float32Array.from(sites, (site) => weights[site]);
     const isMostlyFixed = sum(own.filter((weight) => weight >= minWeight)) > sum(own) / 2;
     if (isMostlyFixed && !isIsolated(label)) for (const site of sites) labels[site] = NOISE;
   }
-  for (let site = 0, label = clusters.length; site < mesh.count; site++) {
+  for (let site = 0, label = firstUnused; site < mesh.count; site++) {
     if (labels[site] === NOISE && weights[site] >= minWeight) labels[site] = label++;
   }
 }

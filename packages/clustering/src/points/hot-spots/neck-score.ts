@@ -3,30 +3,19 @@
 // has a dip in some projection too, so only blobs are tested.
 import { type Dip, deepestDip } from "@trajkit/geometry/internal";
 import type { DensityField } from "./density-field.js";
-import type { Moments, Region } from "./region.js";
+import type { Group } from "./group.js";
+import type { Moments } from "./moments.js";
+import { RANDOM_IRREGULARITY } from "./region.js";
 
 /** The z-score of a significant dip in a histogram. */
 export const DIP_Z = 3;
 /** Histograms are smoothed over this many bins to either side. */
 export const SMOOTHING = 5;
-/** A blob has this many full neighbourhoods or more. */
-export const MIN_BLOB = 2;
-/** A square's negentropy is 0.35. A small set's is too low, as density is underestimated at its edge. */
-const MAX_BLOB_NEGENTROPY = 0.42;
-const EDGE_BIAS = 0.4;
 /** Two blobs that are together longer than this towards each other may be parts of one band. */
 const MAX_ELONGATION = 1;
-/** The irregularity of random points, for which the dip's z-score is exact. */
-export const RANDOM_IRREGULARITY = 0.38;
 const BINS = 48;
 /** A histogram is of this many sites a side at most; more would only show necks too slight to matter. */
 const MAX_SAMPLE = 1000;
-
-/** Some sites, and their statistics. */
-export interface Group {
-  readonly members: number[];
-  readonly region: Region;
-}
 
 /** A line to project onto: `x` and `y` span one unit from the origin. */
 interface Line {
@@ -38,10 +27,10 @@ interface Line {
 
 /** The z-score of the neck between two groups; 0 unless both are blobs. */
 export function neckScore(field: DensityField, first: Group, second: Group): number {
-  if (!isBlob(first.region, field.k) || !isBlob(second.region, field.k)) return 0;
+  if (!first.isBlob || !second.isBlob) return 0;
 
   // Fisher's discriminant, scaled to put the two centres at -1/2 and 1/2.
-  const [a, b] = [first.region.points, second.region.points];
+  const [a, b] = [first.region, second.region];
   const [dx, dy] = [b.x - a.x, b.y - a.y];
   const x = (a.yy + b.yy + 1) * dx - (a.xy + b.xy) * dy;
   const y = (a.xx + b.xx + 1) * dy - (a.xy + b.xy) * dx;
@@ -58,31 +47,15 @@ export function sidesOfDip(
   group: Group,
   angle: number,
 ): number[][] | undefined {
-  const { points } = group.region;
+  const { region } = group;
   const [x, y] = [Math.cos(angle), Math.sin(angle)];
-  const reach = 2 * Math.sqrt(Math.max(points.varianceAlong(x, y), 1));
-  const line = { originX: points.x, originY: points.y, x: x / reach, y: y / reach };
+  const reach = 2 * Math.sqrt(Math.max(region.varianceAlong(x, y), 1));
+  const line = { originX: region.x, originY: region.y, x: x / reach, y: y / reach };
   const dip = dipIn(field, [group], line);
   if (dip.z < DIP_Z) return undefined;
   const sides: number[][] = [[], []];
   for (const site of group.members) sides[binOf(field, line, site) > dip.at ? 1 : 0].push(site);
   return sides;
-}
-
-/** A region's divergence from a Gaussian in nats: 0 for one, 0.3 for a disc, more with bays and holes. */
-function negentropyOf({ points, entropy }: Region): number {
-  return Math.log(2 * Math.PI * Math.E * Math.sqrt(points.determinant)) - entropy;
-}
-
-/** Whether a region is about convex. */
-export function isBlob(region: Region, k: number): boolean {
-  const limit = MAX_BLOB_NEGENTROPY - EDGE_BIAS * Math.sqrt(k / region.sites);
-  return region.sites >= MIN_BLOB * k && negentropyOf(region) < limit;
-}
-
-/** Whether a region is large and compact enough to be two blobs side by side. */
-export function mayBeTwoBlobs(region: Region, k: number): boolean {
-  return region.sites >= 2 * MIN_BLOB * k && negentropyOf(region) < 2 * MAX_BLOB_NEGENTROPY;
 }
 
 /** The log of length over width, falling to 0 as the long axis turns from 45° to 90° from the line. */

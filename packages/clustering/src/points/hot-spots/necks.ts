@@ -5,8 +5,8 @@ import { DisjointSets } from "../../labels.js";
 import type { Basins } from "./basins.js";
 import { straightenBorders } from "./borders.js";
 import type { DensityField } from "./density-field.js";
-import { type Group, mayBeTwoBlobs, neckScore, sidesOfDip } from "./neck-score.js";
-import { Region } from "./region.js";
+import { Group } from "./group.js";
+import { neckScore, sidesOfDip } from "./neck-score.js";
 
 /** The directions in which a straight cut is tried. */
 const DIRECTIONS = 8;
@@ -19,23 +19,12 @@ export function splitAtNecks(
   minZ: number,
 ): Int32Array {
   const labels = new Int32Array(field.mesh.count);
-  const blobs = joinBlobs(field, basins, modes, minZ);
-  for (const [label, { members }] of blobs.flatMap((blob) => cut(field, blob, minZ)).entries()) {
+  const groups = joinBlobs(field, basins, modes, minZ).flatMap((group) => cut(field, group, minZ));
+  for (const [label, { members }] of groups.entries()) {
     for (const site of members) labels[site] = label;
   }
-  straightenBorders(field, labels);
+  straightenBorders(field, groups, labels);
   return labels;
-}
-
-function groupOf(field: DensityField, members: number[]): Group {
-  return { members, region: Region.of(field, members) };
-}
-
-/** Moves all of `other` into `group`. */
-function merge(group: Group, other: Group): void {
-  group.region.merge(other.region);
-  for (const site of other.members) group.members.push(site);
-  other.members.length = 0;
 }
 
 /** Joins the whole basins of each mode, densest saddle first, until only necks separate them. */
@@ -46,10 +35,9 @@ function joinBlobs(
   minZ: number,
 ): Group[] {
   const { count, basinOf, saddleEnds } = basins;
-  const groups = Array.from({ length: count }, () => groupOf(field, []));
+  const groups = Array.from({ length: count }, () => new Group(field));
   for (let site = 0; site < basinOf.length; site++) {
     groups[basinOf[site]].members.push(site);
-    groups[basinOf[site]].region.add(site);
   }
   const sets = new DisjointSets(count);
   let open = indices(saddleEnds.length / 2);
@@ -64,7 +52,7 @@ function joinBlobs(
       if (a === b || modes.find(a) !== modes.find(b) || refused.has(pair)) return false;
       if (neckScore(field, groups[a], groups[b]) > minZ) return refused.add(pair);
       const root = sets.union(a, b);
-      merge(groups[root], groups[a + b - root]);
+      groups[root].merge(groups[a + b - root]);
       return false;
     });
   }
@@ -73,12 +61,12 @@ function joinBlobs(
 
 /** A basin may straddle a neck, so also try the best straight cut in each of some directions. */
 function cut(field: DensityField, group: Group, minZ: number): Group[] {
-  if (!mayBeTwoBlobs(group.region, field.k)) return [group];
+  if (!group.mayBeTwoBlobs) return [group];
   let best = { z: minZ, parts: [group] };
   for (let direction = 0; direction < DIRECTIONS; direction++) {
     const sides = sidesOfDip(field, group, (Math.PI * direction) / DIRECTIONS);
     if (!sides) continue;
-    const parts = sides.map((side) => groupOf(field, side));
+    const parts = sides.map((side) => new Group(field, side));
     const z = neckScore(field, parts[0], parts[1]);
     if (z > best.z) best = { z, parts };
   }

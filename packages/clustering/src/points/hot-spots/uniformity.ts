@@ -1,8 +1,7 @@
 // Among points that look uniform as a whole, a mode is far likelier to be chance.
 import { indices } from "../../arrays.js";
 import type { DensityField } from "./density-field.js";
-import { RANDOM_IRREGULARITY } from "./neck-score.js";
-import { Region } from "./region.js";
+import { Patch, RANDOM_IRREGULARITY } from "./region.js";
 
 /**
  * The log of the hull's area over the area that the points fill is about -3.4/√n for uniform points,
@@ -24,6 +23,6 @@ export function strictnessFor(field: DensityField): number {
       coordinates[2 * from] * coordinates[2 * to + 1] -
       coordinates[2 * to] * coordinates[2 * from + 1];
   }
-  const logRatio = Math.log(Math.abs(twiceArea) / 2) - Region.of(field, indices(count)).entropy;
+  const logRatio = Math.log(Math.abs(twiceArea) / 2) - Patch.of(field, indices(count)).entropy;
   return logRatio < MAX_UNIFORM_LOG_RATIO / Math.sqrt(count) ? UNIFORM_STRICTNESS : 1;
 }

@@ -3,7 +3,8 @@
 import { DisjointSets } from "../../labels.js";
 import type { Basins } from "./basins.js";
 import { type DensityField, FALSE_DISCOVERY_RATE, MIN_CLUSTER_SIZE } from "./density-field.js";
-import { Moments, Region } from "./region.js";
+import { Moments } from "./moments.js";
+import { Mode } from "./region.js";
 
 /** The sets of basins that no valley separates. */
 export interface Modes {
@@ -14,8 +15,8 @@ export interface Modes {
 
 /** The standard errors of depth that separate two large modes of a compact shape. */
 const VALLEY_Z = 3.3;
-/** A depth of 1 in log spacing is a sevenfold drop in density, which even a thread seldom has by chance. */
-export const CERTAIN_DEPTH = 1;
+/** This depth in log spacing is an elevenfold drop in density, which even a thread seldom has by chance. */
+export const CERTAIN_DEPTH = 1.2;
 /** A shape is thin once its spread exceeds this power of its size in neighbourhoods. */
 const THIN_POWER = 0.25;
 
@@ -23,7 +24,7 @@ const THIN_POWER = 0.25;
 export function joinBasins(field: DensityField, basins: Basins, strictness: number): Modes {
   const { count, basinOf, densestFirst, saddleEnds } = basins;
   const sets = new DisjointSets(count);
-  const modes = Array.from({ length: count }, () => new Region(field));
+  const modes = Array.from({ length: count }, () => new Mode(field));
   const saddleSpacing = new Float32Array(count).fill(Infinity);
   const isCluster = (mode: number): boolean => saddleSpacing[mode] < Infinity;
 
@@ -56,7 +57,7 @@ export function joinBasins(field: DensityField, basins: Basins, strictness: numb
 }
 
 /** The standard error of the depth of a valley beside `mode`, if the two modes were one. */
-function standardError(mode: Region, other: Region, k: number): number {
+function standardError(mode: Mode, other: Mode, k: number): number {
   const irregularity =
     (mode.irregularity * mode.sites + other.irregularity * other.sites) /
     (mode.sites + other.sites);
@@ -66,15 +67,15 @@ function standardError(mode: Region, other: Region, k: number): number {
 }
 
 /** One chance gap cuts a thin shape in two, and a long one has many places for it. */
-function zForShape(a: Region, b: Region, k: number): number {
-  const { xx, yy, mass } = new Moments().merge(a.area).merge(b.area);
+function zForShape(a: Mode, b: Mode, k: number): number {
+  const { xx, yy, mass } = new Moments().addMoments(a).addMoments(b);
   const spreadOverDisc = (2 * Math.PI * (xx + yy)) / mass;
   const thinness = spreadOverDisc / ((a.sites + b.sites) / k) ** THIN_POWER;
   return VALLEY_Z * Math.max(thinness, 1);
 }
 
 /** A large set has room for many small modes. As for gaps, each valley found lowers the bar. */
-function zForTests({ mesh }: DensityField, mode: Region, valleysFound: number): number {
+function zForTests({ mesh }: DensityField, mode: Mode, valleysFound: number): number {
   const p = (FALSE_DISCOVERY_RATE * (valleysFound + 1)) / (mesh.count / mode.sites);
   return Math.sqrt(-2 * Math.log(Math.min(p, 1)));
 }
