@@ -8,6 +8,7 @@ const LABELS: Record<Stage, string> = {
   distances: "Distances",
   assignment: "Assigning",
   routes: "Routes",
+  places: "Places",
   corridors: "Corridors",
   checking: "Checking",
   writing: "Writing",

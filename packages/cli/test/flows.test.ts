@@ -23,9 +23,7 @@ function userFolder() {
 
 test("flows writes its folder, and replaces it with a later result", () => {
   const { run, read, list } = userFolder();
-  expect(run("flows in.csv --out od").stdout).toMatch(
-    /^2 flows between 2 places, with 20 of 20 trips/,
-  );
+  expect(run("flows in.csv --out od").stdout).toMatch(/^2 places and 2 flows, with 20 of 20 trips/);
   expect(read("od/flows.csv")).toMatch(/^from,to,trips,median_duration,/);
 
   const again = run("flows in.csv --zones zones.geojson --format geoparquet --out od");

@@ -275,6 +275,14 @@ describe("zones", () => {
   });
 });
 
+test("progress ends complete", () => {
+  const calls = [];
+  findFlows(tripsBetweenPlaces({ trips: 5 }).set, {
+    onProgress: (done, total) => calls.push(done / total),
+  });
+  expect(calls.at(-1)).toBe(1);
+});
+
 test.each([
   [/`radius`/, { radius: 1 }],
   [/`minVisits`/, { minVisits: 0 }],

@@ -149,6 +149,7 @@ function flowsOf(table: TripTable, zones: Zones | undefined, options: FlowsOptio
     movers: moversOf(table.attributes),
     zones: zones?.shapes,
     signal: options.signal,
+    onProgress: (done, total) => options.onProgress?.(done, total, "places"),
   });
   if (zones && found.places.every(({ visits }) => visits === 0)) {
     throw new InputError(

@@ -20,9 +20,9 @@ const DRAWN_FLOWS = 60;
 const DRAWN_PLACES = 30;
 /** The trips whose ends are drawn as a background. */
 const DRAWN_TRIPS = 5000;
-/** Pixels, for the least and the most trips or visits. */
-const WIDTHS = [1, 9];
-const RADII = [3, 12];
+/** Pixels. Between these, widths are in proportion to trips, and areas to visits. */
+const [MIN_WIDTH, MAX_WIDTH] = [1, 9];
+const [MIN_RADIUS, MAX_RADIUS] = [3, 12];
 const GREY = "#8b929c";
 
 /** The part of a result that a report shows. */
@@ -63,36 +63,42 @@ export function flowMap(
 ): MapFigure {
   const { space } = trips;
   const centreOf = (place: number): Point => found.places[place].centre as Point;
-  // The largest is drawn last, on top.
-  const arrows = shown.flows.filter(({ from, to }) => from !== to).reverse();
+  const arrows = shown.flows.filter(({ from, to }) => from !== to);
+  const widthOf = (flow: Flow): number => (MAX_WIDTH * flow.trips.length) / arrows[0].trips.length;
+  const radiusOf = (place: number): number =>
+    MAX_RADIUS * Math.sqrt(found.places[place].visits / found.places[shown.places[0]].visits);
+
+  /** A few long journeys must not shrink the busy flows to a dot, so only those frame the view. */
+  function arrowLayer(name: string, isBusy: boolean): Layer {
+    // The largest is drawn last, on top.
+    const flows = arrows.filter((flow) => widthOf(flow) >= MIN_WIDTH === isBusy).reverse();
+    return {
+      type: "lines",
+      name,
+      data: flows.map(({ from, to }) => arcBetween(centreOf(from), centreOf(to), space)),
+      groups: flows.map(({ from }) => shown.groupOf(from)),
+      labels: flows.map(shown.labelOf),
+      sizes: flows.map((flow) => Math.max(widthOf(flow), MIN_WIDTH)),
+      opacity: isBusy ? 0.85 : 0.6,
+      arrows: true,
+      fit: isBusy,
+    };
+  }
   const layers: Layer[] = [
     ...(zones ? [zoneLayer(zones)] : []),
-    endLayer(trips, shown.places.length === 0),
-    {
-      type: "lines",
-      name: "Flows",
-      data: arrows.map(({ from, to }) => arcBetween(centreOf(from), centreOf(to), space)),
-      groups: arrows.map(({ from }) => shown.groupOf(from)),
-      labels: arrows.map(shown.labelOf),
-      sizes: scaled(
-        arrows.map((flow) => flow.trips.length),
-        WIDTHS,
-      ),
-      opacity: 0.85,
-      arrows: true,
-    },
+    endLayer(trips, arrows.length === 0),
+    arrowLayer("Small flows", false),
+    arrowLayer("Flows", true),
     {
       type: "points",
       name: "Places",
       data: shown.places.map(centreOf),
       groups: shown.places.map(shown.groupOf),
       labels: shown.places.map((place) => zones?.names[place] ?? `${place}`),
-      sizes: scaled(
-        shown.places.map((place) => Math.sqrt(found.places[place].visits)),
-        RADII,
-      ),
+      sizes: shown.places.map((place) => Math.max(radiusOf(place), MIN_RADIUS)),
       opacity: 1,
       labelled: true,
+      fit: arrows.length === 0,
     },
   ];
   return {
@@ -101,14 +107,8 @@ export function flowMap(
     space,
     layers: layers.filter(({ data }) => (data as ArrayLike<unknown>).length > 0),
     groupNames: shown.places.map(shown.nameOf),
-    caption: captionOf(found, shown, arrows.at(-1)),
+    caption: captionOf(found, shown, arrows[0]),
   };
-}
-
-/** Sizes in proportion to the values, but none too small to see. */
-function scaled(values: readonly number[], [min, max]: readonly number[]): number[] {
-  const largest = Math.max(...values);
-  return values.map((value) => Math.max((max * value) / largest, min));
 }
 
 function zoneLayer({ shapes, names }: Zones): Layer {
@@ -145,7 +145,7 @@ function captionOf(found: Flows, shown: Shown, widest: Flow | undefined): string
   const tripsIn = (flows: readonly Flow[]): number => sum(flows.map(({ trips }) => trips.length));
   return [
     widest &&
-      `An arrow bends to its right, and has the colour of the place that it leaves. The widest is ${formatCount(widest.trips.length, "trip")}.`,
+      `An arrow bends to its right, and has the colour of the place that it leaves. The widest is ${formatCount(widest.trips.length, "trip")}, and the first view holds the wide ones.`,
     "The area of a dot shows its visits.",
     all.length > shown.flows.length &&
       `These are the ${shown.flows.length} largest of ${formatCount(all.length, "flow")}, with ${groupDigits(tripsIn(shown.flows))} of their ${formatCount(tripsIn(all), "trip")}.`,

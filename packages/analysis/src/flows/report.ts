@@ -39,7 +39,7 @@ export function flowsReport(
   };
   const tables = [flowTable(table, shown), placeTable(found, shown, noun)];
   return {
-    title: `${formatCount(summary.flows, "flow")} between ${formatCount(summary.places, noun)}`,
+    title: `${formatCount(summary.places, noun)} and ${formatCount(summary.flows, "flow")}`,
     ...frame,
     blocks: [
       { type: "facts", facts },

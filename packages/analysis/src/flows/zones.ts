@@ -59,9 +59,9 @@ async function readZones(
   { space }: TrajectorySet,
   options: FlowsOptions,
 ): Promise<GeoJsonReading> {
+  const planar = options.space === "plane" && { space };
   const read = (crs?: FlowsOptions["crs"]): Promise<GeoJsonReading> =>
     host.readGeoJson(input, { ...pickOptions(options, ["encoding"]), crs, ...planar });
-  const planar = options.space === "plane" && { space };
   let reading = await read(options.zonesCrs);
   if (space === "sphere" && reading.space === "plane" && options.crs)
     reading = await read(options.crs);

@@ -7,17 +7,14 @@ const MAX_FLOWS = 10;
 export function flows({ summary, flows, places }: FlowsResult, out: string): string[] {
   const noun = summary.zones === undefined ? "place" : "zone";
   const nameOf = (place: number): string => places[place].name ?? `${place}`;
-  const lines = flows
-    .filter(({ from, to }) => from >= 0 && to >= 0)
-    .slice(0, MAX_FLOWS)
-    .map((flow) => {
-      const value = summary.by === undefined ? "" : ` (${Object.values(flow).at(-1) ?? "none"})`;
-      const duration = flow.median_duration ? ` of ${formatDuration(flow.median_duration)}` : "";
-      return `  ${nameOf(flow.from)} → ${nameOf(flow.to)}${value}: ${formatCount(flow.trips, "trip")}${duration}`;
-    });
+  // With `by`, a row is only a part of a flow.
+  const listed = summary.by === undefined ? flows.slice(0, Math.min(MAX_FLOWS, summary.flows)) : [];
   return [
-    `${formatCount(summary.flows, "flow")} between ${formatCount(summary.places, noun)}, with ${groupDigits(summary.placed)} of ${formatCount(summary.trajectories, "trip")}.`,
-    ...lines,
+    `${formatCount(summary.places, noun)} and ${formatCount(summary.flows, "flow")}, with ${groupDigits(summary.placed)} of ${formatCount(summary.trajectories, "trip")}.`,
+    ...listed.map(({ from, to, trips, median_duration: duration }) => {
+      const time = duration ? ` of ${formatDuration(duration)}` : "";
+      return `  ${nameOf(from)} → ${nameOf(to)}: ${formatCount(trips, "trip")}${time}`;
+    }),
     wroteFolder(out),
   ];
 }

@@ -3,6 +3,7 @@
 import {
   type Column,
   NOISE,
+  type ProgressOptions,
   pack,
   type Space,
   type SpaceOptions,
@@ -27,7 +28,7 @@ import { countVisits, type Visits } from "./visits.js";
 import { type Zone, zoneFinder } from "./zones.js";
 
 /** The options of {@link findFlows}. Lengths are metres on the sphere. */
-export interface FindFlowsOptions extends SpaceOptions {
+export interface FindFlowsOptions extends SpaceOptions, ProgressOptions {
   /** The stops of the tracks that the trips were cut from. */
   readonly stops?: readonly TrackStop[];
   /** How far apart two fixes of a mover at rest may lie. No two places are nearer. Default: 0. */
@@ -40,7 +41,6 @@ export interface FindFlowsOptions extends SpaceOptions {
   readonly minVisits?: number;
   /** The size of a place that is found. Default: from `scatter` to a quarter of its trips' extent. */
   readonly placeRadius?: number;
-  readonly signal?: AbortSignal;
 }
 
 /** A place or a zone. */
@@ -69,6 +69,8 @@ export interface Flows {
 
 /** Among so few, a single visit is too large a share to leave out. */
 const FEW_STAYS = 15;
+/** Listing the stays, labelling them, and counting. */
+const STEPS = 3;
 
 const OPTIONS = [
   "stops",
@@ -79,6 +81,7 @@ const OPTIONS = [
   "placeRadius",
   "space",
   "signal",
+  "onProgress",
 ];
 
 /** Finds the places where trips start, end and stop, and counts the trips between them. */
@@ -86,11 +89,16 @@ export function findFlows(trajectories: Trajectories, options: FindFlowsOptions 
   const trips = checkedTrips(trajectories, options);
   const { space } = trips;
   const { stops = [], scatter = 0, movers, zones, placeRadius, signal } = options;
+  function finish(step: number): void {
+    options.onProgress?.(step, STEPS);
+    signal?.throwIfAborted();
+  }
   const { stays, departures, arrivals, atStops } = listStays(trips, stops, movers, scatter);
-  signal?.throwIfAborted();
+  finish(1);
   const { labels, visits, minVisits } = zones
     ? inZones(stays, zones, space)
     : atPlaces(stays, { space, scatter, placeRadius, signal }, options.minVisits);
+  finish(2);
 
   const placesOf = (indices: Int32Array): Int32Array => indices.map((stay) => labels[stay]);
   const [from, to] = [placesOf(departures), placesOf(arrivals)];
@@ -106,9 +114,11 @@ export function findFlows(trajectories: Trajectories, options: FindFlowsOptions 
       radius: disc?.radius ?? null,
     };
   });
+  const flows = countFlows(from, to);
+  finish(STEPS);
   return {
     places,
-    flows: countFlows(from, to),
+    flows,
     from,
     to,
     stopPlaces: placesOf(atStops),
