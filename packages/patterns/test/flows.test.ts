@@ -81,6 +81,22 @@ describe("places", () => {
     ]);
   });
 
+  test("a gym near home is a place, though the commute is far longer", () => {
+    const random = seededRandom(2);
+    const [home, work, gym] = [
+      [0, 0],
+      [9000, 4000],
+      [400, 100],
+    ];
+    const week = [home, work, home, work, gym, home, work, home, work, gym, home, work, home];
+    const fixes = week.map((place) => place.map((value) => value + 60 * random()));
+    const { from } = findFlows(
+      fixes.slice(1).map((fix, trip) => [fixes[trip], fix]),
+      { scatter: 100 },
+    );
+    expect([...from]).toEqual(week.slice(0, -1).map((place) => [home, work, gym].indexOf(place)));
+  });
+
   test("a walk's places stay apart in a file of long journeys", () => {
     const journeys = tripsBetweenPlaces({ size: 1e6, scatter: 2000, places: 4, space: "plane" });
     const walks = tripsBetweenPlaces({ size: 1000, scatter: 5, places: 4, space: "plane" });

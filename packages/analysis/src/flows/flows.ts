@@ -165,7 +165,7 @@ function placeNotes({ zones, minVisits = 1, trajectories, placed }: FlowsSummary
   const loose = `${formatCount(trajectories - placed, "trip")} with an end`;
   return [
     zones === undefined
-      ? `A place has at least ${formatCount(minVisits, "visit")}, which leaves ${loose} at none (-1). To count every trip between areas, give \`zones\`.`
+      ? `A place has at least ${formatCount(minVisits, "visit")}, which leaves ${loose} at none (-1). \`minVisits\` lowers that, and \`zones\` counts the trips between your own areas.`
       : `Found ${loose} in no zone (-1).`,
   ];
 }

@@ -10,6 +10,10 @@ import type { Stays } from "./stays.js";
 const MAX_RADIUS_PER_EXTENT = 1 / 4;
 /** Ends this near, as a share of their trips' extent, are together however few they are. */
 const TOGETHER_PER_EXTENT = 1 / 20;
+/** A spot of so few stays may hold two places, since its densities were too rough to part them. */
+const MAX_UNTESTED = 30;
+/** The halves of one scatter lie about half the sum of their radii apart. */
+const MIN_GAP_PER_RADII = 3;
 /** A group is compared with the stays within this many times its reach. */
 const SURROUNDINGS = 3;
 /** It stands out at twice their density, and this many standard deviations more. */
@@ -26,9 +30,8 @@ export interface PlaceSettings {
 /** The place of each stay, or -1. Some numbers may be unused. */
 export function labelPlaces(stays: Stays, settings: PlaceSettings): Int32Array {
   const { space, signal } = settings;
-  const spots = membersOf(
-    hotSpots(stays.coordinates.subarray(0, 2 * stays.count), { space, signal }),
-  )
+  const points = stays.coordinates.subarray(0, 2 * stays.count);
+  const spots = membersOf(hotSpots(points, { space, signal }))
     .flatMap((spot) => narrowParts(stays, spot, settings))
     .sort((a, b) => b.length - a.length);
   const labels = joinNear(stays, spots, settings);
@@ -50,14 +53,26 @@ function medianExtent({ extents }: Stays, members: Int32Array): number {
   return median(Array.from(members, (stay) => extents[stay]));
 }
 
-/** Halves a spot until each part is narrow. */
+/** Halves a spot until each part is narrow, and in one piece. */
 function narrowParts(stays: Stays, spot: Int32Array, settings: PlaceSettings): Int32Array[] {
   const { space, signal } = settings;
   const limit = radiusOf(MAX_RADIUS_PER_EXTENT * medianExtent(stays, spot), settings);
-  if (discAround(stays, spot, settings).radius <= limit) return [spot];
+  const isNarrow = discAround(stays, spot, settings).radius <= limit;
+  if (spot.length < 2 || (isNarrow && spot.length > MAX_UNTESTED)) return [spot];
   const { labels } = kMeans(coordinatesAt(stays, spot), { clusters: 2, starts: 1, space, signal });
   const halves = membersOf(labels).map((half) => half.map((at) => spot[at]));
-  return halves.length < 2 ? halves : halves.flatMap((half) => narrowParts(stays, half, settings));
+  if (halves.length < 2 || (isNarrow && !areApart(stays, halves, settings))) return [spot];
+  return halves.flatMap((half) => narrowParts(stays, half, settings));
+}
+
+function areApart(stays: Stays, halves: readonly Int32Array[], settings: PlaceSettings): boolean {
+  const [a, b] = halves.map((half) => discAround(stays, half, settings));
+  // One short trip shows that nearer places matter here.
+  const extent = Math.min(
+    ...halves.flatMap((half) => Array.from(half, (stay) => stays.extents[stay])),
+  );
+  const gap = Math.max(MIN_GAP_PER_RADII * (a.radius + b.radius), TOGETHER_PER_EXTENT * extent);
+  return metricOf(settings.space)(...a.centre, ...b.centre) > radiusOf(gap, settings);
 }
 
 /** Labels the stays. A spot takes in later ones that are too near to tell apart, or in its own scatter. */
@@ -94,10 +109,8 @@ function addFringes(stays: Stays, labels: Int32Array, settings: PlaceSettings): 
     const { centre, radius } = discAround(stays, members, settings);
     // Twice the radius holds 99.99% of a normal scatter. A wide place has an edge, and no such tail.
     const margin = Math.min(radius, TOGETHER_PER_EXTENT * medianExtent(stays, members));
-    for (const at of near(
-      centre,
-      settings.placeRadius ?? radius + Math.max(margin, settings.scatter),
-    )) {
+    const reach = settings.placeRadius ?? radius + Math.max(margin, settings.scatter);
+    for (const at of near(centre, reach)) {
       const distance = metric(...centre, points[2 * at], points[2 * at + 1]);
       if (distance < least[at]) [least[at], labels[loose[at]]] = [distance, label];
     }
