@@ -280,12 +280,12 @@ importers:
       '@trajkit/geometry':
         specifier: workspace:^
         version: link:../geometry
+      '@trajkit/kernel':
+        specifier: workspace:^
+        version: link:../kernel
       '@trajkit/pipeline':
         specifier: workspace:^
         version: link:../pipeline
-      flatbush:
-        specifier: ^4.9.0
-        version: 4.9.0
 
   packages/geometry: {}
 

@@ -99,21 +99,23 @@ if (wanted("speed")) {
 if (wanted("command")) {
   const scratch = scratchPaths();
   const starts = await writeTrips(scratch("starts.csv"), tripStarts(newTrips, 0.5));
-  const row = table("trajkit predict for 400 trips, with the history's clustering", [
+  const row = table("trajkit predict for 400 trips, which with --history also clusters", [
     "past trips",
-    "time",
+    "--history",
+    "peak MB",
+    "--model",
     "peak MB",
   ]);
   for (const trips of [100, 3500, 35_000, 350_000]) {
     const history = await writeTrips(scratch("history.csv"), simulateTrips({ trips }).set);
-    const { seconds, megabytes } = runTrajkit(
-      "predict",
-      starts,
-      "--history",
-      history,
-      "--out",
-      scratch("out.csv"),
+    runTrajkit("cluster", history, "--out", scratch("routes"));
+    const runs = [
+      ["--history", history],
+      ["--model", scratch("routes")],
+    ].map((past) => runTrajkit("predict", starts, ...past, "--out", scratch("out.csv")));
+    row(
+      figure(trips),
+      ...runs.flatMap(({ seconds, megabytes }) => [duration(seconds), figure(megabytes)]),
     );
-    row(figure(trips), duration(seconds), figure(megabytes));
   }
 }

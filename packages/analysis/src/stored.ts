@@ -1,4 +1,5 @@
 // An earlier result of `cluster`, and new input that is read and prepared as that result's was.
+import type { ForecastParameters } from "@trajkit/forecast";
 import { InputError, type TrajectorySet } from "@trajkit/geometry";
 import type { PrepareOptions, ReadOptions } from "@trajkit/io";
 import { type ClusterModel, modelFromLines } from "@trajkit/pipeline";
@@ -15,6 +16,10 @@ export interface Provenance {
   readonly read?: ReadOptions["expected"];
   /** Whether a trip that fits no cluster gets none, whatever the method. */
   readonly allowNoise?: boolean;
+  /** The time of each reference's last fix, which thinning may have dropped. */
+  readonly endTimes?: readonly number[];
+  /** What a forecaster learns from the references. It is added when the model is saved. */
+  readonly forecast?: ForecastParameters;
 }
 
 /** A result of `cluster`, or the place where it was saved. */

@@ -1,5 +1,6 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { scratchFolder, trajkit } from "@support/command";
 import { fanOfTrips, tripsCsv } from "@support/trips";
 import { greatCircleDistance } from "@trajkit/geometry";
@@ -26,7 +27,10 @@ function folderWith(files) {
   };
   const predict = (...flags) =>
     trajkit(["predict", "now.csv", "--history", "past.csv", "--out", "out.csv", ...flags], { cwd });
-  return { cwd, rows, predict };
+  const fromModel = (model, ...flags) =>
+    trajkit(["predict", "now.csv", "--model", model, "--out", "out.csv", ...flags], { cwd });
+  const text = (name) => readFileSync(join(cwd, name), "utf8");
+  return { cwd, rows, text, predict, fromModel };
 }
 
 test("each trip gets a row with its destination and the cluster that `cluster` gives its route", () => {
@@ -105,4 +109,119 @@ test("bad input is refused, and an earlier result stays", () => {
   expect(predict("--out", "past.csv").status).toBe(1);
   expect(predict("--out", "out.json").stderr).toMatch("must end in .csv");
   expect(readFileSync(join(cwd, "out.csv"), "utf8")).toBe("earlier");
+});
+
+const fixture = (name) => fileURLToPath(new URL(`fixtures/${name}`, import.meta.url));
+
+/** Trips north with a fix a minute, which then wait at their end for three minutes. */
+const NORTH = [0, 1, 2, 3, 4, 4, 4, 4].map((k) => [10, 50 + k / 100]);
+const WAITING = {
+  "past.csv": tripsCsv([0, 1, 2, 3].map((lane) => NORTH.map(([x, y]) => [x + lane / 1e4, y]))),
+  "now.csv": tripsCsv([[...NORTH.slice(0, 2), [10.0001, 50.01]], NORTH.slice(0, 3)]),
+};
+const minutesAfter = (time, hour) => (Date.parse(time) - Date.UTC(2024, 0, 1, hour)) / 60_000;
+
+test("the arrival is the time of a trip's last fix, and the path starts at the last fix so far, though waits are collapsed", () => {
+  const { rows, text, predict } = folderWith(WAITING);
+  expect(predict("--paths", "paths.geojson").status).toBe(0);
+  const [waiting, moving] = rows("out.csv");
+  expect(Object.keys(moving).slice(-4)).toEqual(["probability_3", "eta", "eta_early", "eta_late"]);
+  for (const column of ["eta", "eta_early", "eta_late"])
+    expect(minutesAfter(moving[column], 1)).toBeCloseTo(7, 0);
+  const { properties, geometry } = JSON.parse(text("paths.geojson")).features[0];
+  expect(properties).toMatchObject({ id: "t0", cluster: 0, eta: waiting.eta });
+  expect(geometry.coordinates[0]).toEqual([10.0001, 50.01, 0, Date.UTC(2024, 0, 1, 0, 2) / 1000]);
+  expect(geometry.coordinates.at(-1)).toEqual([
+    +waiting.lon,
+    +waiting.lat,
+    0,
+    Date.parse(waiting.eta) / 1000,
+  ]);
+});
+
+test("a stored result gives the same files as its history, from what it learnt when it was saved", () => {
+  const { cwd, rows, text, predict, fromModel } = folderWith({
+    "past.csv": tripsCsv([
+      [NORTH[0], NORTH[0]],
+      ...fanOfTrips(20).map((trip) => [...trip, trip.at(-1)]),
+    ]),
+  });
+  const files = () => ["out.csv", "paths.geojson"].map(text);
+  predict("--paths", "paths.geojson");
+  const expected = files();
+  trajkit(["cluster", "past.csv", "--out", "routes"], { cwd });
+  expect(fromModel("routes", "--paths", "paths.geojson").status).toBe(0);
+  expect(files()).toEqual(expected);
+
+  const changed = text("routes/model.jsonl").replace(/"calibration":[\d.]+/, '"calibration":0.001');
+  writeFileSync(join(cwd, "routes/model.jsonl"), changed);
+  fromModel("routes");
+  expect(Number(rows("out.csv")[0].probability_1)).toBeLessThan(0.0011);
+  expect(JSON.parse(fromModel("routes", "--radius", "150m", "--json").stdout)).toMatchObject({
+    model: "routes",
+    radius: 150,
+    timed: true,
+  });
+  expect(Number(rows("out.csv")[0].probability_1)).toBeGreaterThan(0.5);
+});
+
+test("every stored form gives forecasts, with arrival times if it keeps times", () => {
+  const east = "id,time,lon,lat\na,2024-01-02T00:00:00Z,10,50\na,2024-01-02T00:01:00Z,10.01,50\n";
+  const { rows, fromModel } = folderWith({ "now.csv": east });
+  expect(fromModel(fixture("result-v2")).stderr).toMatch("result-v2 keeps no times");
+  expect(rows("out.csv")[0]).toMatchObject({ eta: "", eta_early: "", eta_late: "" });
+  expect(Number(rows("out.csv")[0].lon)).toBeCloseTo(10.03, 3);
+  fromModel(fixture("result-forecast-v1"));
+  expect(Number(rows("out.csv")[0].lon)).toBeCloseTo(10.03, 3);
+  expect(minutesAfter(rows("out.csv")[0].eta, 24)).toBeCloseTo(3, 1);
+
+  const planar = folderWith({ "now.csv": "id,x,y\na,0,0\na,4,0\n" });
+  planar.fromModel(fixture("result-v1"), "--paths", "paths.geojson");
+  expect(planar.rows("out.csv")[0].cluster).toBe("0");
+  const path = JSON.parse(planar.text("paths.geojson")).features[0].geometry.coordinates;
+  expect([path[0], path.at(-1)[0]]).toEqual([[4, 0], expect.closeTo(10, 1)]);
+});
+
+test("times on a clock of their own stay numbers", () => {
+  const csv = (trips, fixes) =>
+    `id,t,x,y\n${trips.flatMap((id) => fixes.map((k) => `${id},${10 * k},${500 * k},${id}\n`)).join("")}`;
+  const { rows, text, predict } = folderWith({
+    "past.csv": csv([1, 2, 3], [0, 1, 2, 3, 4]),
+    "now.csv": csv([2], [0, 1]),
+  });
+  predict("--paths", "paths.geojson");
+  expect(Number(rows("out.csv")[0].eta)).toBeCloseTo(40, 0);
+  expect(JSON.parse(text("paths.geojson")).features[0].properties.times[0]).toBe(10);
+});
+
+test("the report lists each trip with its arrival, and a user's text stays text", () => {
+  const { text, predict } = folderWith({
+    ...WAITING,
+    "now.csv": WAITING["now.csv"].replaceAll("t1,", "<b>x,"),
+  });
+  expect(predict("--report", "report.html").status).toBe(0);
+  const page = text("report.html");
+  expect(page).toContain("Forecasts for 2 trips");
+  expect(page).toMatch(/01:02<\/td><td[^>]*>2024-01-01 01:07<\/td><td[^>]*>5 min</);
+  expect(page).not.toContain("<b>x");
+});
+
+test("a model goes with no history and no option for one, and its damage is named", () => {
+  const { cwd, fromModel } = folderWith();
+  const model = fixture("result-forecast-v1");
+  for (const flags of [
+    ["--history", "past.csv"],
+    ["--clusters", "2"],
+    ["--split-gap", "1h"],
+  ])
+    expect(fromModel(model, ...flags).stderr).toMatch(`--model cannot be used with ${flags[0]}`);
+  expect(trajkit(["predict", "now.csv", "--out", "out.csv"], { cwd }).stderr).toMatch(
+    "--history is required, or else --model",
+  );
+  mkdirSync(join(cwd, "damaged"));
+  for (const field of ["endTimes", "arrivalWeights"]) {
+    const lines = readFileSync(join(model, "model.jsonl"), "utf8").replace(`"${field}":[`, "$&1,");
+    writeFileSync(join(cwd, "damaged/model.jsonl"), lines);
+    expect(fromModel("damaged").stderr).toMatch("are damaged");
+  }
 });

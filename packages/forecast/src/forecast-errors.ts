@@ -16,8 +16,9 @@ import {
   metricOf,
   packIn,
   stepLengths,
+  sum,
 } from "@trajkit/geometry/internal";
-import type { Forecaster } from "./types.js";
+import type { Forecast, Forecaster } from "./types.js";
 
 /** Distances to the true ends, from forecasts made at one share of each trip's length. */
 export interface ForecastError {
@@ -28,6 +29,12 @@ export interface ForecastError {
   readonly lastFixError: number;
   /** The mean error of always guessing the forecaster's `usualDestination`. */
   readonly constantError: number;
+  /** With times: the errors of the arrival times in seconds, and the share within their intervals. */
+  readonly arrival?: {
+    readonly meanError: number;
+    readonly medianError: number;
+    readonly coverage: number;
+  };
 }
 
 /** The options of `forecastErrors`. */
@@ -47,7 +54,7 @@ export function tripStarts(
   const kept = new Uint8Array(set.coordinates.length / 2);
   for (let trip = 0; trip < trajectoryCount(set); trip++) {
     const steps = stepLengths(set, trip);
-    const limit = completion * steps.reduce((sum, step) => sum + step, 0);
+    const limit = completion * sum(steps);
     for (let fix = 0, length = 0; fix <= steps.length && length <= limit; length += steps[fix++]) {
       kept[set.offsets[trip] + fix] = KEEP;
     }
@@ -73,19 +80,42 @@ export function forecastErrors(
       const [guess, end] = [guessFor(trip), lastFix(set, trip)];
       return metric(guess[0], guess[1], end[0], end[1]);
     });
-  const mean = (values: Float64Array): number =>
-    values.reduce((sum, value) => sum + value, 0) / values.length;
   const constantError = mean(errorsOf(() => forecaster.usualDestination));
   return completions.map((completion) => {
     const starts = tripStarts(set, completion);
     const forecasts = forecaster.predictAll(starts, { alternatives: 0 });
-    const errors = errorsOf((trip) => forecasts[trip].destination).sort();
+    const arrival = arrivalErrors(forecasts, set);
     return {
       completion,
-      meanError: mean(errors),
-      medianError: (errors[(errors.length - 1) >> 1] + errors[errors.length >> 1]) / 2,
+      ...averages(errorsOf((trip) => forecasts[trip].destination)),
       lastFixError: mean(errorsOf((trip) => lastFix(starts, trip))),
       constantError,
+      ...(arrival && { arrival }),
     };
   });
+}
+
+function arrivalErrors(
+  forecasts: readonly Forecast[],
+  { offsets, times }: TrajectorySet,
+): ForecastError["arrival"] {
+  const outcomes = forecasts.flatMap(({ arrival }, trip) =>
+    arrival && times ? [{ ...arrival, truth: times[offsets[trip + 1] - 1] }] : [],
+  );
+  if (outcomes.length === 0) return undefined;
+  const held = outcomes.filter(({ early, late, truth }) => early <= truth && truth <= late);
+  return {
+    ...averages(Float64Array.from(outcomes, ({ time, truth }) => Math.abs(time - truth))),
+    coverage: held.length / outcomes.length,
+  };
+}
+
+function mean(values: Float64Array): number {
+  return sum(values) / values.length;
+}
+
+function averages(errors: Float64Array): Pick<ForecastError, "meanError" | "medianError"> {
+  const sorted = errors.toSorted();
+  const medianError = (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+  return { meanError: mean(errors), medianError };
 }

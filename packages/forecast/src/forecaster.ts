@@ -6,32 +6,30 @@ import {
   type TrajectorySet,
   trajectoryCount,
 } from "@trajkit/geometry";
-import {
-  checkInteger,
-  checkOptions,
-  checkPositive,
-  packIn,
-  seededRandom,
-  type Vector,
-} from "@trajkit/geometry/internal";
+import { checkInteger, checkOptions, packIn } from "@trajkit/geometry/internal";
 import { clusterTrajectories } from "@trajkit/pipeline";
-import { Query } from "./features.js";
+import { arrivalForecaster } from "./arrival.js";
 import { History } from "./history.js";
-import { Paths, pointAt, squaredDistance } from "./paths.js";
-import { fitCalibration, fitWeights, trainingExamples } from "./training.js";
-import type { Forecast, Forecaster, ForecasterOptions, PredictOptions } from "./types.js";
-import { geometricMedian, likeliestLabel, likeliestPlaces, votesOf } from "./vote.js";
+import { type Query, storeFloats } from "./kernel.js";
+import { learn, restore } from "./parameters.js";
+import { pathAhead } from "./path.js";
+import { likeliestPlaces, likeliestRoute } from "./places.js";
+import type {
+  Forecast,
+  Forecaster,
+  ForecasterOptions,
+  PathPoint,
+  PredictOptions,
+} from "./types.js";
 
-/** In median trips. */
-const DEFAULT_RADIUS = 0.1;
-/** In median trips: the geometric median takes shorter distances as equal. */
-const MEDIAN_SMOOTHING = 0.003;
+const DEFAULT_ALTERNATIVES = 3;
 
 const OPTIONS = [
   "space",
   "labels",
   "clusters",
   "radius",
+  "parameters",
   "seed",
   "threads",
   "signal",
@@ -39,76 +37,88 @@ const OPTIONS = [
 ];
 
 /**
- * Learns from finished trips where unfinished ones are going. The past trips that came the same
- * way vote with their ends; how much each counts is fitted to the history itself.
+ * Learns from finished trips where unfinished ones are going, and when they will arrive. The past
+ * trips that came the same way vote; how much each counts is fitted to the history itself.
  */
 export async function createForecaster(
   pastTrips: Trajectories,
   options: ForecasterOptions = {},
 ): Promise<Forecaster> {
   checkOptions(options, OPTIONS);
+  if (options.parameters && options.radius !== undefined)
+    throw new InputError("invalid-option", "Give `parameters` or `radius`, not both.");
+  options.signal?.throwIfAborted();
   const set = pack(pastTrips, { space: options.space });
   const history = new History(set);
-  const { unit } = history;
-  const { space } = set;
-  const { signal } = options;
-  const radius = checkPositive("radius", options.radius ?? DEFAULT_RADIUS * unit);
-  const random = seededRandom(options.seed);
+  const { kernel, space, unit } = history;
+  const parameters = (options.parameters && restore(options.parameters)) || learn(history, options);
+  const { radius, calibration, persistence } = parameters;
+  const weights = storeFloats(kernel, parameters.weights);
+  const arrivalOf = arrivalForecaster(kernel, parameters);
   const labels = await labelsOf(set, options);
-  signal?.throwIfAborted();
-  const examples = trainingExamples(history, random);
-  const weights = fitWeights(examples, unit, random);
-  const calibration = fitCalibration(examples, weights, radius);
 
-  function forecast(query: Query, alternatives: number): Forecast {
-    const { trips, features, ends, distance } = history.candidatesFor(query);
-    const votes = votesOf(features, weights);
-    const median = geometricMedian(ends, votes, MEDIAN_SMOOTHING * unit);
-    const [cluster, share] = likeliestLabel(trips, votes, labels);
-    const errorAt = (end: Vector): number => Math.sqrt(squaredDistance(end, median));
+  function forecast(query: Query, lastFix: PathPoint, wanted: Required<PredictOptions>): Forecast {
+    const arrival = kernel.isTimed(query) ? arrivalOf(query, lastFix[2] as number) : undefined;
+    kernel.vote(query, weights);
+    const destination = history.pointAt(kernel.destination(query));
     return {
-      destination: pointAt(median, space),
-      expectedError: ends.reduce((sum, end, k) => sum + votes[k] * errorAt(end), 0),
-      alternatives: likeliestPlaces(ends, votes, radius, alternatives).map(({ centre, share }) => ({
-        destination: pointAt(centre, space),
-        probability: Math.min(1, calibration * share),
-      })),
-      route: { cluster, probability: Math.min(1, share) },
-      precedent: trips[votes.indexOf(Math.max(...votes))],
-      distanceToHistory: distance,
+      destination,
+      expectedError: unit * kernel.expectedError(query),
+      ...likeliestRoute(kernel, query, labels),
+      distanceToHistory: unit * kernel.distanceToHistory(query),
+      ...(arrival && { arrival }),
+      ...(wanted.path && {
+        path: pathAhead(history, query, { lastFix, destination, arrival, persistence }),
+      }),
+      // Last, since it uses the votes up.
+      alternatives: likeliestPlaces(kernel, query, radius / unit, wanted.alternatives).map(
+        ({ candidate, share }) => ({
+          destination: history.pointAt(kernel.endAt(query, candidate)),
+          probability: Math.min(1, calibration * share),
+        }),
+      ),
     };
   }
 
   function predictAll(trips: Trajectories, options: PredictOptions = {}): Forecast[] {
-    checkOptions(options, ["alternatives"]);
-    const alternatives = checkInteger("alternatives", options.alternatives ?? 3, 0);
+    checkOptions(options, ["alternatives", "path"]);
+    const { alternatives = DEFAULT_ALTERNATIVES, path = false } = options;
+    checkInteger("alternatives", alternatives, 0);
     const queries = packIn(space, trips, "the history");
-    const paths = new Paths(queries);
-    return Array.from({ length: trajectoryCount(queries) }, (_, trip) =>
-      forecast(new Query(paths, trip, queries.offsets[trip + 1] - 1, unit), alternatives),
-    );
+    const { offsets } = queries;
+    const empty = kernel.mark();
+    const load = history.loader(queries);
+    const loaded = kernel.mark();
+    const forecasts = Array.from({ length: trajectoryCount(queries) }, (_, trip) => {
+      kernel.release(loaded);
+      const query = kernel.createQuery(load(trip), offsets[trip + 1] - offsets[trip] - 1, false);
+      return forecast(query, lastFixOf(queries, trip), { alternatives, path });
+    });
+    kernel.release(empty);
+    return forecasts;
   }
 
-  const ends = history.moving.map((trip) => history.paths.positionAt(trip, Infinity));
-  const usual = geometricMedian(
-    ends,
-    new Float64Array(ends.length).fill(1),
-    MEDIAN_SMOOTHING * unit,
-  );
   return {
     space,
     tripLength: unit,
     radius,
     labels,
-    usualDestination: pointAt(usual, space),
+    parameters,
+    usualDestination: history.usualDestination,
     predict: (trip, predictOptions) => predictAll([trip], predictOptions)[0],
     predictAll,
   };
 }
 
+function lastFixOf({ coordinates, offsets, times }: TrajectorySet, trip: number): PathPoint {
+  const last = offsets[trip + 1] - 1;
+  const [x, y] = [coordinates[2 * last], coordinates[2 * last + 1]];
+  return times ? [x, y, times[last]] : [x, y];
+}
+
 async function labelsOf(
   set: TrajectorySet,
-  { labels, radius: _, ...clustering }: ForecasterOptions,
+  { labels, radius: _, parameters: __, ...clustering }: ForecasterOptions,
 ): Promise<Int32Array> {
   if (!labels) return (await clusterTrajectories(set, clustering)).labels;
   if (clustering.clusters !== undefined)

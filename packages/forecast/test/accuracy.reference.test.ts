@@ -14,7 +14,7 @@ async function split(trips) {
   return { forecaster, tests: trips.filter((_, index) => index % 10 === 0) };
 }
 
-test("Caltrain trips are forecast within 1,150, 880 and 630 m, with honest probabilities", async () => {
+test("Caltrain trips are forecast within 1,150, 880 and 630 m, as well as a constant guess from one fix, and with honest probabilities", async () => {
   const file = "data/caltrain/trips.csv";
   expect(
     [...new Set(sharedTable(file).map(({ id }) => id))].every((id, index) => id === `${index}`),
@@ -22,6 +22,8 @@ test("Caltrain trips are forecast within 1,150, 880 and 630 m, with honest proba
   const { forecaster, tests } = await split(sharedTrips(file));
   const errors = forecastErrors(forecaster, tests).map(({ meanError }) => meanError);
   for (const [k, most] of [1150, 880, 630].entries()) expect(errors[k]).toBeLessThanOrEqual(most);
+  const [single] = forecastErrors(forecaster, tests, { completions: [0] });
+  expect(single.meanError / single.constantError).toBeLessThan(1.02);
 
   let [promised, hits] = [0, 0];
   // The probabilities are promised for a trip seen at any time in its first 85%.

@@ -36,3 +36,42 @@ test("where the ends are chance, the alternatives promise about as much as comes
   expect(promised).toBeGreaterThan(chance / 2);
   expect(promised).toBeLessThan(chance * 2);
 });
+
+test("from a single fix, trips whose ends are chance get nearly the usual destination", async () => {
+  const random = seededRandom(1);
+  const trip = () => [
+    [random(), random()],
+    [200 * random() - 100, 200 * random() - 100],
+  ];
+  const forecaster = await unlabelled(range(600).map(trip));
+  const offsets = forecaster
+    .predictAll(range(50).map(() => trip().slice(0, 1)))
+    .map(({ destination }) => gap(destination, forecaster.usualDestination));
+  // The median of 96 such ends would lie 9 off.
+  expect(sum(offsets) / 50).toBeLessThan(9 / 2);
+});
+
+test("a wild fix in the history or in the trip leaves the forecast finite", async () => {
+  const road = range(5).map((k) => [
+    [0, k],
+    [50, k],
+    [100, k],
+  ]);
+  const forecaster = await unlabelled([
+    ...road,
+    [
+      [0, 0],
+      [3e38, 0],
+    ],
+  ]);
+  expect(
+    gap(
+      forecaster.predict([
+        [0, 2],
+        [50, 2],
+      ]).destination,
+      [100, 2],
+    ),
+  ).toBeLessThan(2);
+  expect(forecaster.predict([[1e60, 0]]).destination.every(Number.isFinite)).toBe(true);
+});

@@ -1,52 +1,69 @@
-import { euclid, range, sum } from "@support/matrices";
+import { range, sum } from "@support/matrices";
 import { seededRandom } from "@trajkit/geometry/internal";
 import { expect, test } from "vitest";
-import { geometricMedian, likeliestLabel, likeliestPlaces, votesOf } from "../src/vote.js";
+import { likeliestPlaces, likeliestRoute } from "../src/places.js";
+import { FEATURE_NAMES, INITIAL_WEIGHTS } from "../src/weights.js";
+import { close, compared, gap, line, only } from "./trips.js";
 
-const close = (values, digits = 9) => values.map((value) => expect.closeTo(value, digits));
+const START = line(0, -20, 0, 0);
+const fanTo = (ends) => ends.map((end) => [...START, end]);
 
-test("votes are a softmax, also of costs whose exponentials overflow", () => {
-  const weights = Float64Array.of(Math.log(2), Math.log(3));
-  for (const base of [0, 5000, -5000]) {
-    const features = Float64Array.of(base, 0, base + 1, 0, base + 1, 1);
-    expect([...votesOf(features, weights)]).toEqual(close([0.6, 0.3, 0.1]));
+test("votes are the softmax of the weighted features, by the weights of the trip's stage", () => {
+  const random = seededRandom(1);
+  const trips = range(7).map(() => range(4).map((fix) => [9 * random(), 30 * fix + 9 * random()]));
+  for (const length of [0, 1, 40]) {
+    const { candidates, history } = compared(line(0, 0, 0, length), trips, INITIAL_WEIGHTS);
+    const earliness = 0.5 ** (length / (0.01 * history.unit));
+    const weightOf = (f) =>
+      (1 - earliness) * INITIAL_WEIGHTS[f] + earliness * INITIAL_WEIGHTS[FEATURE_NAMES.length + f];
+    const odds = candidates.map(({ features }) =>
+      Math.exp(-sum(FEATURE_NAMES.map((name, f) => weightOf(f) * features[name]))),
+    );
+    expect(candidates.map(({ vote }) => vote)).toEqual(close(odds.map((odd) => odd / sum(odds))));
   }
-  expect([...votesOf(Float64Array.of(9000, 0, 0, 0), weights)]).toEqual([0, 1]);
 });
 
-test("the median is the point of least distance, not the mean", () => {
-  const ends = [
-    [-1, 0, 5],
-    [1, 0, 5],
-    [0, 9, 5],
-  ];
-  const votes = Float64Array.of(1, 1, 1);
-  // Fermat's point sees each side at 120 degrees. Much smoothing gives the mean, as one step does.
-  expect(geometricMedian(ends, votes, 1e-9)).toEqual(close([0, 1 / Math.sqrt(3), 5], 2));
-  expect(geometricMedian(ends, votes, 1e6)).toEqual(close([0, 3, 5]));
-  expect(geometricMedian(ends, Float64Array.of(1, 2, 1), 0, undefined, 1)).toEqual([0.25, 2.25, 5]);
+test("costs whose exponentials overflow still give votes", () => {
+  const trips = [line(1, 0, 1, 9), line(2, 0, 2, 9)];
+  const votes = (offsetHere) =>
+    compared(line(0, 5), trips, only({ offsetHere })).candidates.map(({ vote }) => vote);
+  expect([votes(9000), votes(-9000)]).toEqual([
+    [1, 0],
+    [0, 1],
+  ]);
+});
+
+test("the destination stays with a majority, and the expected error is the mean distance to it", () => {
+  const { kernel, query, history } = compared(START, fanTo(line(0, 80, 0, 80, 0, 80, 60, 0)));
+  expect(history.pointAt(kernel.destination(query))).toEqual(close([0, 80], 0));
+  expect(history.unit * kernel.expectedError(query)).toBeCloseTo(100 / 4, 0);
 });
 
 test("each place is the circle with the most votes that earlier ones have left", () => {
   const random = seededRandom(1);
   for (const count of range(12)) {
-    const ends = range(14).map(() => [Math.floor(9 * random()), Math.floor(9 * random()), 0]);
-    const votes = Float64Array.from(ends, () => 1 + Math.floor(50 * random()));
+    const trips = fanTo(range(14).map(() => [9 * random(), 50 + 9 * random()]));
+    const { kernel, query, history, candidates } = compared(START, trips, only({ wholeLength: 9 }));
     const expected = [];
-    let open = range(ends.length);
+    let open = candidates;
     while (open.length > 0 && expected.length < count) {
-      const circles = open.map((a) => open.filter((b) => euclid(ends[a], ends[b]) <= 3));
-      const shares = circles.map((inside) => sum(inside.map((k) => votes[k])));
+      const circles = open.map((a) => open.filter((b) => gap(a.end, b.end) <= 3));
+      const shares = circles.map((inside) => sum(inside.map(({ vote }) => vote)));
       const best = shares.indexOf(Math.max(...shares));
-      expected.push({ centre: ends[open[best]], share: shares[best] });
-      open = open.filter((k) => !circles[best].includes(k));
+      expected.push(shares[best]);
+      open = open.filter((candidate) => !circles[best].includes(candidate));
     }
-    expect(likeliestPlaces(ends, votes, 3, count)).toEqual(expected);
+    const places = likeliestPlaces(kernel, query, 3 / history.unit, count);
+    expect(places.map(({ share }) => share)).toEqual(close(expected));
   }
 });
 
-test("the likeliest label has the most votes in sum; the first, among ties", () => {
-  const labels = Int32Array.of(7, 5, 5, 6);
-  expect(likeliestLabel([0, 1, 2, 3], Float64Array.of(4, 3, 2, 1), labels)).toEqual([5, 5]);
-  expect(likeliestLabel([3, 0], Float64Array.of(1, 1), labels)).toEqual([6, 1]);
+test("the likeliest route has the most votes in sum, and the precedent the most alone", () => {
+  // The votes are in proportion to the whole lengths, with 2% of the median added: 42, 52, 62 and 32.
+  const trips = fanTo(line(0, 21, 0, 31, 0, 41, 0, 11));
+  const { kernel, query } = compared(START, trips, only({ wholeLength: -1 }));
+  expect(likeliestRoute(kernel, query, Int32Array.of(5, 5, 7, 6))).toEqual({
+    route: { cluster: 5, probability: expect.closeTo(0.5, 3) },
+    precedent: 2,
+  });
 });

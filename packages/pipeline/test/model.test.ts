@@ -186,3 +186,14 @@ test("routes are stored as version 2, whose reach is relative", async () => {
   );
   expect([...labels]).toEqual([0, -1, -1]);
 });
+
+test("the recorded times of the references survive exactly, and must fit their points", async () => {
+  const model = await twoClusters();
+  const { length } = model.references.coordinates;
+  const timestamps = Float64Array.from({ length: length / 2 }, (_, point) => 1.7e9 + point / 3);
+  const lines = [...modelToLines({ ...model, timestamps })];
+  expect((await modelFromLines(lines)).timestamps).toEqual(timestamps);
+  expect(await modelFromLines(await storedLines())).not.toHaveProperty("timestamps");
+  const damaged = lines.with(1, lines[1].replace('"timestamps":[', "$&1,"));
+  await expect(modelFromLines(damaged)).rejects.toThrow("damaged in line 2");
+});

@@ -10,6 +10,7 @@ import { DEFAULT_SEED } from "../options/common.js";
 import { checkExclusive } from "../options/resolve.js";
 import { repeatSettings, storedSettings } from "../outputs/settings.js";
 import { loadTable } from "../outputs/table.js";
+import { endTimesOf } from "../predict/last-fixes.js";
 import { noteList } from "../result.js";
 import type { Provenance } from "../stored.js";
 import type { TripInput } from "../trips/load.js";
@@ -95,14 +96,17 @@ export async function cluster(
     ...summarize(table, assignment, found.model),
     choice: found.choice,
   };
+  const references = referenceIndices(found).map(moving.indexOf);
+  const endTimes = endTimesOf(table.loaded);
   const metadata: Provenance = {
     space: table.loaded.options.space,
     planarDegrees: set.degrees ?? false,
     prepare: read.prepare,
     read: stored.reading,
     allowNoise: true,
+    endTimes: endTimes && Array.from(references, (trip) => endTimes[trip]),
   };
-  const timestamps = set.times && subset(set, referenceIndices(found).map(moving.indexOf)).times;
+  const timestamps = set.times && subset(set, references).times;
   const model = {
     ...found.model,
     metadata,

@@ -10,7 +10,7 @@ export function axesOf({ space, degrees }: Pick<TrajectorySet, "space" | "degree
 }
 
 /** Subtracting dates leaves rounding in the last digits. */
-const toMilliseconds = (seconds: number): number => Math.round(1000 * seconds) / 1000;
+export const toMilliseconds = (seconds: number): number => Math.round(1000 * seconds) / 1000;
 
 function timeFields(
   set: TrajectorySet,
