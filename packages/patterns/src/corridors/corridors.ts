@@ -60,6 +60,7 @@ export interface CorridorNetwork {
   readonly complete: boolean;
 }
 
+/** How often the trips are read. */
 const READINGS = 3;
 /** The trips may be this many widths long, and this many more for each fix. It bounds the time. */
 const MAX_WIDTHS = 1e7;

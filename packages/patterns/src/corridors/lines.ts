@@ -9,7 +9,7 @@ import { pointAt } from "./vectors.js";
 
 /** An edge is half a width long, and a stretch must be twice as long as wide to have a direction. */
 const MIN_EDGES = 4;
-/** Artefacts cut each other into pieces too short to judge, until a first round has joined those. */
+/** Artefacts that cross are in pieces too short to judge, until a first round has removed some. */
 const ROUNDS = 2;
 /** Lines are simplified to within this share of their width. */
 const TOLERANCE = 1 / 30;

@@ -6,9 +6,10 @@ import { extentOf, median, sampleIndices, seededRandom, sum } from "@trajkit/geo
 import { PassFinder } from "./passes.js";
 import { type Step, stepsOf } from "./steps.js";
 
-/** Enough for tens of thousands of passes, in a time that does not grow with the data. */
+/** The sample is large enough for tens of thousands of passes, and does not grow with the data. */
 const SAMPLE_FIXES = 100_000;
 const SAMPLE_MIN_TRIPS = 200;
+const SAMPLE_MAX_STEPS_PER_TRIP = 1000;
 const STATIONS = 600;
 
 /** A corridor is long and narrow: the median trip reaches at least this many widths. */
@@ -33,7 +34,7 @@ export function deriveWidth(set: TrajectorySet): number | undefined {
   if (moving.length === 0) return undefined;
   const reach = median(moving.map(extent));
   const trips = moving
-    .map((trip) => stepsOf(set, trip, MIN_STEP_SHARE * reach))
+    .map((trip) => stepsOf(set, trip, MIN_STEP_SHARE * reach).slice(0, SAMPLE_MAX_STEPS_PER_TRIP))
     .filter((steps) => steps.length > 0);
   const widest = reach / MIN_WIDTHS_PER_TRIP;
   const narrowest = MIN_WIDTH_PER_STEP * median(trips.map(typicalStep));
