@@ -172,6 +172,13 @@ test("the strays of a busy road make no corridors beside it, but a quiet road th
   expect(corridorAt(corridors, [200, 70], 10).trips).toBeGreaterThanOrEqual(38);
 });
 
+test("sparse fixes make no corridor across the corner that they cut", () => {
+  const corner = path(0, 0, 1500, 0, 1500, 1500);
+  const corridors = corridorsOf([[1000, corner, { interval: 60 }]], { width: 40 });
+  expect(shareNear(corridors, [{ points: corner }])).toBeGreaterThan(0.95);
+  expect(shareNear([{ points: corner }], corridors)).toBeGreaterThan(0.9);
+});
+
 test("the width follows the noise, in any unit", () => {
   const widthOf = (noise, unit) =>
     findCorridors(
