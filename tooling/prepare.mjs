@@ -54,6 +54,8 @@ async function bundle() {
     format: "esm",
     platform: "node",
     target: "node20",
+    // The packages' chunks import each other only for their order.
+    logOverride: { "ignored-bare-import": "silent" },
     // CommonJS dependencies require Node's modules.
     banner: {
       js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
