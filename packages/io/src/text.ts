@@ -69,8 +69,7 @@ async function* textOf(
         decoder = await decoderOf(source, encoding);
         text = attempt(piece);
         // The guess of a Unicode encoding rests on a byte-order mark.
-        if (!encoding.startsWith("UTF"))
-          note(log, `Read text that is not UTF-8 as ${encoding}. \`encoding\` overrules that.`);
+        if (!encoding.startsWith("UTF")) noteGuess(encoding, log);
       }
       if (text === undefined) throw encodingError(source, encoding, piece);
       blank = /\S/.test(text) ? 0 : blank + text.length;
@@ -101,6 +100,10 @@ export async function decoderOf({ name }: Source, encoding: string): Promise<Dec
     "unsupported-format",
     `${name}: the encoding ${quote(encoding)} is unknown. Give \`encoding\` a name such as windows-1252.`,
   );
+}
+
+export function noteGuess(encoding: string, log: Log): void {
+  note(log, `Read text that is not UTF-8 as ${encoding}. \`encoding\` overrules that.`);
 }
 
 export function encodingError({ name }: Source, encoding: string, piece?: Uint8Array): InputError {

@@ -59,3 +59,11 @@ test("points skip bad rows too, but a rounded id, which would lose whole tracks,
   expect([...(await readPoints("lon,lat\n1,2\nx,2\n3,4\n", SKIP)).rows]).toEqual([0, 2]);
   await expect(read("id,lon,lat\n1.37264E+18,1,2\n", SKIP)).rejects.toThrow(/has rounded/);
 });
+
+test("a table whose quotes are wrong throughout is refused without being read to its end", async () => {
+  async function* endless() {
+    yield "id,lon,lat\n";
+    for (;;) yield '"a"b,1,2\n'.repeat(100);
+  }
+  await expect(read(endless(), SKIP)).rejects.toThrow(/line 2: a quoted cell/);
+});

@@ -87,9 +87,18 @@ test.each([
   [{ "roads.shp": SHAPEFILE["roads.shp"].subarray(0, -9) }, /roads\.shp.*cut short/],
   [{ "roads.shp": shpOf(3, [[TRACKS.a]]) }, /more records/],
   [{ "roads.DBF": dbfOf({ id: "C" }, [[" ", "a"]]) }, /fewer records/],
-  [{ "roads.cpg": "" }, /roads\.DBF is not valid UTF-8.*`encoding`/],
+  [{ "roads.cpg": "UTF-8" }, /roads\.DBF is not valid UTF-8.*`encoding`/],
 ])("a shapefile that is not whole is refused (%#)", async (changed, message) => {
   await expect(readTrajectories(filesOf({ ...SHAPEFILE, ...changed }))).rejects.toThrow(message);
+});
+
+test("a shapefile that declares no encoding and is not in UTF-8 is read as Western, with a note", async () => {
+  const files = filesOf({ ...SHAPEFILE, "roads.cpg": "" });
+  const { set, notes } = await readTrajectories(files, { attributes: true });
+  expect([set.tripColumns.driver[0], notes.join()]).toEqual([
+    "Zoë",
+    expect.stringContaining("windows-1252"),
+  ]);
 });
 
 test("a shapefile's hole goes to the ring round it, not to a smaller one whose box covers it", async () => {
@@ -148,7 +157,7 @@ test.each([
   ],
   ["WKB", wkbOf([square(0, 1)]).toString("hex")],
 ])("a table with areas in %s gives features, with its numbers as numbers", async (_, cell) => {
-  const { features } = await readGeoJson(`code,cost,geom\n007,2.5,${cell}\n`);
+  const { features } = await readGeoJson(`code;cost;geom\n007;2,5;${cell}\n`);
   const { type, coordinates } = features[0].geometry.geometries?.[0] ?? features[0].geometry;
   expect([type, coordinates[0].map(([x, y]) => [x, y])]).toEqual(["Polygon", square(0, 1)]);
   expect(features[0].properties).toEqual({ code: "007", cost: 2.5 });

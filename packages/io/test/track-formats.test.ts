@@ -184,9 +184,9 @@ test.each([
   [
     "Android's raw signals",
     {
+      userLocationProfile: { frequentPlaces: [{ placeLocation: "9°, 9°" }] },
       semanticSegments: android([]),
       rawSignals: [{ wifiScan: {} }, { position: { LatLng: "4.0°, 3.0°", timestamp: iso(1) } }],
-      userLocationProfile: { frequentPlaces: [{ placeLocation: "9°, 9°" }] },
     },
   ],
   [

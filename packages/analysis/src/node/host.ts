@@ -1,6 +1,5 @@
 import { createReadStream } from "node:fs";
 import { basename, join, normalize, resolve } from "node:path";
-import { createInterface } from "node:readline";
 import { InputError } from "@trajkit/geometry";
 import type { Input, Log } from "@trajkit/io";
 import {
@@ -68,6 +67,7 @@ export function nodeHost(onUse: (paths: readonly string[]) => void = () => {}): 
       return readTableFile(input, options);
     },
     async *readResult(folder, file) {
+      const { createInterface } = await import("node:readline");
       const path = join(folder, file);
       try {
         yield* createInterface({ input: createReadStream(path) });

@@ -2,6 +2,7 @@
 // Android and iOS export. Google documents none of them, so a member that is absent is passed over.
 import { InputError } from "@trajkit/geometry";
 import { parseJson } from "../json.js";
+import { looseNumber } from "../table/numbers.js";
 import type { Table } from "../table/table.js";
 import { lineEndsIn, type TextSource } from "../text.js";
 import { TIMED, tableOfFeatures } from "./features.js";
@@ -122,7 +123,10 @@ function fixOf(place: Item, when: unknown): Fix {
     return { time, lon, lat };
   }
   // Some exports wrote negative numbers as unsigned ones.
-  const degrees = (count: unknown): number => (typeof count === "number" ? (count | 0) / 1e7 : NaN);
+  const degrees = (cell: unknown): number => {
+    const count = looseNumber(cell);
+    return (count >= 2 ** 31 ? count - 2 ** 32 : count) / 1e7;
+  };
   return {
     time,
     lon: degrees(place?.longitudeE7 ?? place?.lngE7),

@@ -98,7 +98,7 @@ export const FORMATS: readonly Format[] = [
     extensions: ["json"],
     // Takeout and Android name their lists. iOS has a bare list of segments.
     start:
-      /^\s*(\{\s*"(locations"\s*:\s*\[[^\]]*"latitudeE7|timelineObjects|semanticSegments|rawSignals)"|\[\s*\{(?=.*"startTime").*"(point|start|placeLocation)"\s*:\s*"geo:)/s,
+      /^\s*(\{\s*"(locations"\s*:\s*\[[^\]]*"latitudeE7|timelineObjects|semanticSegments|rawSignals|userLocationProfile)"|\[\s*\{(?=.*"startTime").*"(point|start|placeLocation)"\s*:\s*"geo:)/s,
     openTable: async (source) => (await import("./google.js")).openLocationHistory(source),
   },
   JSON_FORMAT,

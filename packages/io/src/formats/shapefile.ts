@@ -21,7 +21,7 @@ export async function openShapefile(
   const file = await sidecar?.("dbf");
   if (!file)
     note(log, `${name} has no .dbf file beside it, so it has no ids, times or attributes.`);
-  const dbf = file && (await openDbf(file, encoding ?? (await textOf("cpg"))));
+  const dbf = file && (await openDbf(file, encoding ?? (await textOf("cpg")), log));
 
   /** Each shape with its record, unless that is marked as deleted. */
   async function* batches(): AsyncGenerator<Row[]> {

@@ -1,5 +1,4 @@
 // Files are written under hidden names beside their targets, and renamed once all are complete.
-import { randomUUID } from "node:crypto";
 import {
   createReadStream,
   existsSync,
@@ -73,7 +72,7 @@ export async function writeFilesAtomically(
     if (isStaged) return void moves.set(content.staged, target);
     for (let up = dirname(target); !existsSync(up); up = dirname(up)) newFolders.push(up);
     mkdirSync(dirname(target), { recursive: true });
-    const temporary = join(dirname(target), `.trajkit-${randomUUID()}.partial`);
+    const temporary = join(dirname(target), `.trajkit-${crypto.randomUUID()}.partial`);
     temporaries.push(temporary);
     moves.set(temporary, target);
     const file = await openReplacement(temporary, "wx", target);

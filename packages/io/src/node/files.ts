@@ -2,7 +2,6 @@
 import { createReadStream, existsSync, readFileSync, statSync } from "node:fs";
 import { open } from "node:fs/promises";
 import { pipeline } from "node:stream";
-import { createGunzip } from "node:zlib";
 import { formatOfName } from "../formats/registry.js";
 import { hasLayers } from "../open/archive.js";
 import { sidecarName } from "../open/folder.js";
@@ -50,9 +49,10 @@ async function openFile(path: string, name: string): Promise<Source> {
   return { ...source, gunzip, file: isInput ? undefined : randomAccess(path) };
 }
 
-function gunzip(chunks: AsyncIterable<Uint8Array>): AsyncIterable<Uint8Array> {
+async function* gunzip(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
+  const { createGunzip } = await import("node:zlib");
   // Errors reach the reader through the last stream, so the callback has nothing to do.
-  return pipeline(chunks, createGunzip({ chunkSize: CHUNK_BYTES }), () => {});
+  yield* pipeline(chunks, createGunzip({ chunkSize: CHUNK_BYTES }), () => {});
 }
 
 async function* chunksOf(path: string): AsyncGenerator<Uint8Array> {

@@ -50,8 +50,10 @@ export async function* unpack(
       throw new InputError("limit-exceeded", `${name} is packed over ${MAX_DEPTH} times.`);
     const opened = await entry.open();
     const sidecars: (Promise<Source> | undefined)[] = [];
-    const sidecar = (ending: string): Promise<Source> | undefined =>
-      sidecars[sidecars.push(entry.sidecar?.(ending)) - 1];
+    function sidecar(ending: string): Promise<Source> | undefined {
+      sidecars.push(entry.sidecar?.(ending));
+      return sidecars.at(-1);
+    }
     try {
       const expansion = nesting.expansion ?? new Expansion(opened);
       const inner = { ...nesting, expansion, depth: nesting.depth + 1 };
@@ -61,12 +63,8 @@ export async function* unpack(
       expansion.addMembers(members);
       if (format.remedy) {
         // A text file that turns out to be binary may be a damaged part of the data.
-        if (isListed && !nesting.isAlone && format !== UNKNOWN_BINARY) unread.push(name);
-        else
-          throw new InputError(
-            "unsupported-format",
-            `${name} is ${format.name}. ${format.remedy}.`,
-          );
+        if (!isListed || nesting.isAlone || format === UNKNOWN_BINARY) throw refusal(source);
+        unread.push(name);
       } else if (format.decompress) {
         const chunks = expansion.countExpanded(await format.decompress(bytes));
         yield* open({ ...entry, open: () => openSource(source.name, chunks) }, inner);
@@ -86,6 +84,10 @@ export async function* unpack(
   for (const entry of entries)
     yield* open({ ...entry, layer: entry.layer ?? request.layer }, { isAlone, depth: 0 });
   noteUnread(unread, log);
+}
+
+function refusal({ name, format }: Detected): InputError {
+  return new InputError("unsupported-format", `${name} is ${format.name}. ${format.remedy}.`);
 }
 
 function fingerprint({ name, size }: Entry): string {

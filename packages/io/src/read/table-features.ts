@@ -5,6 +5,7 @@ import type { JsonItems } from "../formats/json.js";
 import { geoJsonOf } from "../table/geojson-cell.js";
 import { geometryColumn, kindOf } from "../table/geometry.js";
 import { describeHeader } from "../table/names.js";
+import { decimalMark } from "../table/numbers.js";
 import { cellError, isMissing, type Row, type Table } from "../table/table.js";
 import { numberOf } from "./attribute-column.js";
 
@@ -12,6 +13,7 @@ export function featuresOf(table: Table): JsonItems {
   const { header, declared } = table;
   const column = mainGeometry(table);
   const others = [...header.keys()].filter((at) => at !== column && header[at] !== FEATURE_ID);
+  const marks = header.map((_, at) => decimalMark(table, at));
   const id = header.indexOf(FEATURE_ID);
 
   function featureOf(row: Row): object {
@@ -19,7 +21,9 @@ export function featuresOf(table: Table): JsonItems {
     const geometry = isMissing(cell) ? null : geoJsonOf(cell);
     if (geometry === undefined)
       throw cellError(table, column, cell, "which is not WKT, WKB or GeoJSON");
-    const properties = Object.fromEntries(others.map((at) => [header[at], propertyOf(row[at])]));
+    const properties = Object.fromEntries(
+      others.map((at) => [header[at], propertyOf(row[at], marks[at])]),
+    );
     return { type: "Feature", ...(id >= 0 && { id: row[id] }), properties, geometry };
   }
   async function* batches(): AsyncGenerator<unknown[]> {
@@ -52,9 +56,9 @@ function mainGeometry(table: Table): number {
 }
 
 /** Text files have no types, so a cell that is a plain number becomes one. */
-function propertyOf(cell: unknown): unknown {
-  if (isMissing(cell)) return typeof cell === "string" && /^\w+$/.test(cell) ? cell : null;
+function propertyOf(cell: unknown, mark?: number): unknown {
+  if (isMissing(cell)) return null;
   return typeof cell === "string" || typeof cell === "bigint"
-    ? (numberOf(cell) ?? `${cell}`)
+    ? (numberOf(cell, mark) ?? `${cell}`)
     : cell;
 }

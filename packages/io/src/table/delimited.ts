@@ -64,11 +64,14 @@ export async function openDelimited(
   const batches = batchesOf(name, text.slice(start), pieces, layout, blankLines + layout.start + 1);
   let rows: string[][] = [];
   const [isLong, hasManyRows] = [reaches(4 * SAMPLE_LENGTH), reaches(MAX_BATCH_ROWS)];
+  const faults: RowError[] = [];
   const { first, all } = await peek(batches, (next) => {
+    if (next.fault) faults.push(next.fault);
     rows = rows.concat(next.rows.filter((row) => !isBlank(row)));
     const isLarge = isLong(next) || hasManyRows(next.rows);
-    return rows.length >= (isLarge ? MIN_SAMPLE_ROWS : SAMPLE_ROWS);
+    return rows.length + faults.length >= (isLarge ? MIN_SAMPLE_ROWS : SAMPLE_ROWS);
   });
+  if (rows.length === 0 && faults.length > 0) throw faults[0];
   // If every whole row starts with #, that is part of its first cell.
   const hasComments =
     rows.some((row) => !COMMENT.test(row[0])) || rows.every((row) => row.length < header.length);
