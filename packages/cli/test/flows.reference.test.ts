@@ -37,10 +37,10 @@ test("at Suez, the anchorages are places where ships wait for hours", async () =
 test("in GeoLife, the busiest places are buildings, and no place is the city", async () => {
   const {
     places,
+    trips,
     flows: [largest],
   } = await flows(sharedPath("data/streams/geolife.csv.gz"));
-  const visits = places.reduce((total, place) => total + place.visits, 0);
-  expect(places[0].visits).toBeLessThan(0.15 * visits);
+  expect(places[0].departures).toBeLessThan(0.15 * trips.length);
   expect(Math.max(...places.slice(0, 5).map(({ radius }) => radius))).toBeLessThan(500);
   expect(largest.from).not.toBe(largest.to);
 });
