@@ -4,7 +4,7 @@ import { idOf } from "@trajkit/geometry";
 import { checkInteger, checkPositive } from "@trajkit/geometry/internal";
 import { csvChunks } from "@trajkit/io";
 import { checkResultFolder, type ResultKind, writeFolderAtomically } from "@trajkit/io/node";
-import { renderReport } from "@trajkit/report";
+import { loadAtlas, renderReport } from "@trajkit/report";
 import { judgeClaims } from "./claims/index.js";
 import { runExperiment } from "./experiment.js";
 import { withFlags } from "./messages.js";
@@ -68,10 +68,11 @@ async function main(): Promise<void> {
 
   const { name, credit, dropped, notes, set } = source;
   const { labels } = results.distances.sspd.partitions.ward;
+  const atlas = await loadAtlas(set);
   // The folder may have changed during the run.
   checkOut();
   await writeFolderAtomically(flags.out, {
-    "report.html": renderReport(experimentReport(source, results, claims)),
+    "report.html": renderReport({ ...experimentReport(source, results, claims), atlas }),
     "results.json": JSON.stringify(
       { source: { name, credit, dropped, notes }, ...results, claims },
       (_, value) => (value instanceof Int32Array ? [...value] : value),

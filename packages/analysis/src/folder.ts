@@ -2,7 +2,7 @@
 import { InputError, type TrajectorySet } from "@trajkit/geometry";
 import { formatCount } from "@trajkit/geometry/internal";
 import type { Input } from "@trajkit/io";
-import { type Block, checkBasemap, type Report, renderReport } from "@trajkit/report";
+import { type Block, checkBasemap, loadAtlas, type Report, renderReport } from "@trajkit/report";
 import { version } from "../package.json";
 import type { Host } from "./host.js";
 import type { ReportOptions } from "./options/common.js";
@@ -27,7 +27,7 @@ export function summaryHeader(kind: string, files: readonly string[]): SummaryHe
   return { format: `trajkit-${kind}`, version: FORMAT_VERSION, trajkit: version, files };
 }
 
-export type ReportFrame = Pick<Report, "subtitle" | "basemap" | "overlays">;
+export type ReportFrame = Pick<Report, "subtitle" | "basemap" | "overlays" | "atlas">;
 
 /**
  * What every report has around its result: the names of the inputs, and the background of its maps,
@@ -47,15 +47,7 @@ export async function readFrame(
       names.length > MAX_INPUTS_NAMED ? formatCount(names.length, "input") : names.join(", "),
     basemap: basemap === undefined ? undefined : { url: checkBasemap(basemap), credit },
     overlays: overlay === undefined ? undefined : await readOverlay(host, overlay, data.space),
-  };
-}
-
-/** A report's subtitle, from the names of its inputs, and its basemap. */
-export function reportFrame(names: readonly string[], basemap?: string): ReportFrame {
-  return {
-    subtitle:
-      names.length > MAX_INPUTS_NAMED ? formatCount(names.length, "input") : names.join(", "),
-    basemap: basemap === undefined ? undefined : { url: basemap },
+    atlas: await loadAtlas(data),
   };
 }
 

@@ -14,6 +14,8 @@ const TEXTS: Readonly<Record<string, string>> = {
   settings: "folder",
   queries: "file",
   basemap: "url",
+  basemapCredit: "text",
+  overlay: "file",
   redis: "url",
   by: "column",
   where: "column=value",

@@ -12,7 +12,7 @@ import {
 import { checkOptions, membersOf } from "@trajkit/geometry/internal";
 import { withUnit } from "./format.js";
 import { groupSizes } from "./map-data.js";
-import type { Block, Chart, MapFigure, Report, Table, Value } from "./types.js";
+import type { Block, Chart, LayerStyle, MapFigure, Report, Table, Value } from "./types.js";
 
 const MAP_ID = "clusters";
 const MAX_OUTLIERS = 20;
@@ -23,7 +23,7 @@ type Unit = { readonly name?: string; readonly size: number };
 const KILOMETRES: Unit = { name: "km", size: 1000 };
 
 /** Trajectories and their clusters. */
-export interface Clustered {
+export interface Clustered extends Pick<LayerStyle, "attributes" | "periods"> {
   readonly trajectories: Trajectories;
   /** Each trajectory's cluster, from 0, or -1 for noise. */
   readonly labels: ArrayLike<number>;
@@ -47,7 +47,7 @@ export interface ClusterReportInput extends Clustered {
 }
 
 /** The words around a cluster report's figures. */
-export interface ClusterReportOptions extends Pick<Report, "basemap" | "overlays"> {
+export interface ClusterReportOptions extends Pick<Report, "basemap" | "overlays" | "atlas"> {
   /** Default "Route clusters". */
   readonly title?: string;
   readonly subtitle?: string;
@@ -72,13 +72,19 @@ function linesOf(set: TrajectorySet, labels: ArrayLike<number>, items: ArrayLike
 }
 
 /** A map of trajectories in their clusters' colours, under the exemplars with their directions. */
-export function clusterMap({ trajectories, labels, exemplars }: Clustered): MapFigure {
+export function clusterMap({
+  trajectories,
+  labels,
+  exemplars,
+  attributes,
+  periods,
+}: Clustered): MapFigure {
   const set = pack(trajectories);
   return {
     type: "map",
     space: set.space,
     layers: [
-      { type: "lines", name: "Trips", data: trajectories, groups: labels },
+      { type: "lines", name: "Trips", data: trajectories, groups: labels, attributes, periods },
       { ...linesOf(set, labels, exemplars), ...EXEMPLAR_STYLE, name: "Exemplars" },
     ],
   };
@@ -101,8 +107,9 @@ export function clusterReport(
     "notes",
     "basemap",
     "overlays",
+    "atlas",
   ]);
-  const { title = "Route clusters", subtitle, notes = [], basemap, overlays } = options;
+  const { title = "Route clusters", subtitle, notes = [], basemap, overlays, atlas } = options;
   const set = pack(result.trajectories);
   const { labels, exemplars, distances, outlierScores = distances, curve } = result;
   const count = trajectoryCount(set);
@@ -154,14 +161,14 @@ export function clusterReport(
       id: MAP_ID,
       layers: [...map.layers, { ...lines, ...OUTLIER_STYLE, name: "Outliers" }],
       caption:
-        "Drag to pan; zoom with the wheel or the buttons. Point at a trip for its id, and click it, the legend or a table's row to isolate its cluster. An exemplar is the real trip that stands for its cluster.",
+        "Click a trip for its details, and the legend or a table's row to see one cluster alone. An exemplar is the real trip that stands for its cluster.",
     },
     { type: "row", blocks: [clusterTable(set, result, unit), outlierTable] },
   ];
   if (curve) blocks.push(curveChart(curve, exemplars.length));
   if (notes.length > 0) blocks.push({ type: "heading", text: "Notes" });
   for (const text of notes) blocks.push({ type: "text", text });
-  return { title, subtitle, blocks, basemap, overlays };
+  return { title, subtitle, blocks, basemap, overlays, atlas };
 }
 
 /** Metres become kilometres when a typical trip is 10 km or more from its exemplar. */

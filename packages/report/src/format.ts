@@ -19,3 +19,9 @@ export function formatFixed(value: number, decimals: number): string {
 export function withUnit(name: string, unit: string | undefined): string {
   return unit ? `${name} (${unit})` : name;
 }
+
+/** Seconds since 1970 as a date and time in UTC, to the minute. */
+export function formatTime(seconds: number | null): string {
+  const date = new Date(1000 * (seconds ?? NaN));
+  return Number.isNaN(date.getTime()) ? "–" : date.toISOString().replace("T", " ").slice(0, -8);
+}

@@ -1,3 +1,4 @@
+export { loadAtlas } from "./atlas.js";
 export { checkBasemap } from "./basemap.js";
 export {
   type Clustered,
@@ -7,6 +8,6 @@ export {
   clusterReport,
 } from "./cluster-report.js";
 export { groupColor } from "./colors.js";
-export { formatValue } from "./format.js";
+export { formatTime, formatValue } from "./format.js";
 export { renderReport } from "./render.js";
 export type * from "./types.js";

@@ -1,14 +1,14 @@
 import { InputError } from "@trajkit/geometry";
-import { checkBasemap, tileUrl } from "./basemap.js";
+import { atlasCredits } from "./atlas.js";
+import { checkBasemap, STREETS, tileUrl } from "./basemap.js";
 import { formatValue } from "./format.js";
 import chartScript from "./generated/charts.inline.js";
-import landScript from "./generated/land.inline.js";
 import mapScript from "./generated/maps.inline.js";
 import { MapData } from "./map-data.js";
 import { embeddedJson, html, Markup } from "./markup.js";
 import { STYLE } from "./style.js";
 import { tableMarkup } from "./table.js";
-import type { Block, Figure, Report } from "./types.js";
+import type { Basemap, Block, Figure, Report } from "./types.js";
 
 const MIN_SECTIONS_LISTED = 4;
 
@@ -16,21 +16,29 @@ const MIN_SECTIONS_LISTED = 4;
 interface PageState {
   readonly maps: MapData;
   readonly headings: string[];
+  hasMaps: boolean;
   charts: boolean;
 }
 
 /**
  * A report as the text of one HTML file, with its data, scripts and styles inside.
- * The page requests nothing, unless it has a `basemap`.
+ * The page requests nothing, unless it has a `basemap` or its reader asks for streets.
  */
-export function renderReport({ title, subtitle, blocks, basemap, overlays = [] }: Report): string {
-  const tileSource = basemap ? new URL(tileUrl(checkBasemap(basemap.url), 0, 0, 0)).protocol : "";
-  const page: PageState = { maps: new MapData(basemap, overlays), headings: [], charts: false };
+export function renderReport(report: Report): string {
+  const { title, subtitle, blocks, basemap } = report;
+  if (basemap) checkBasemap(basemap.url);
+  const page: PageState = {
+    maps: new MapData(report),
+    headings: [],
+    hasMaps: false,
+    charts: false,
+  };
   const body = blocks.map((block) => blockMarkup(block, page));
-  const { maps, headings, charts } = page;
+  const { maps, headings, hasMaps, charts } = page;
   const links = headings.map((text, index) => html`<a href="#section-${index + 1}">${text}</a>`);
   const script = (source: string): Markup => html`<script>${new Markup(source)}</script>\n`;
-  // A server of tiles may redirect to another host, so the policy names only the scheme.
+  const shared = maps.shared();
+  const tileSource = maps.hasTiles && tileSourceOf(basemap);
   return html`<!doctype html>
 <html lang="en">
 <head>
@@ -47,11 +55,17 @@ ${links.length >= MIN_SECTIONS_LISTED && html`<nav>${links}</nav>`}</header>
 <noscript><p>The maps and charts need JavaScript.</p></noscript>
 <main>
 ${body}</main>
-<footer>Made with trajkit. Drawn with D3 and Observable Plot (ISC licence, © Mike Bostock and Observable, Inc.).${maps.coastlines && " Coastlines: Natural Earth."}</footer>
-<script type="application/json" id="trajkit-shapes">${embeddedJson(maps.shapes)}</script>
-${maps.coastlines && script(landScript)}${maps.shapes.length > 0 && script(mapScript)}${charts && script(chartScript)}</body>
+<footer>Made with trajkit. Drawn with OpenLayers (BSD licence, © OpenLayers Contributors), and D3 and Observable Plot (ISC licence, © Mike Bostock and Observable, Inc.).${shared.atlas && atlasCredits(shared.atlas)}</footer>
+<script type="application/json" id="trajkit-maps">${embeddedJson(shared)}</script>
+${hasMaps && script(mapScript)}${charts && script(chartScript)}</body>
 </html>
 `.source;
+}
+
+/** Where the page may get images. A basemap's server may redirect to another, so its whole scheme is let in. */
+function tileSourceOf(basemap?: Basemap): string {
+  const { protocol, origin } = new URL(tileUrl((basemap ?? STREETS).url, 0, 0, 0));
+  return basemap ? protocol : origin;
 }
 
 function blockMarkup(block: Block, page: PageState): Markup {
@@ -72,6 +86,7 @@ function blockMarkup(block: Block, page: PageState): Markup {
       page.charts = true;
       return figureMarkup(block, html`<div class="chart">${dataMarkup(block)}</div>`);
     case "map": {
+      page.hasMaps = true;
       const { wire, notes } = page.maps.add(block);
       const height = block.height && html` style="--height:${block.height}px"`;
       const kind = block.panels ? "panels" : "map";

@@ -1,19 +1,25 @@
 /** The style sheet of every page. */
 export const STYLE: string = `
-:root { --text: #1b2330; --muted: #5b6675; --border: #dde2e8; --shade: #f3f5f8; color-scheme: light;
+:root { --page: #fff; --text: #1b2330; --muted: #5b6675; --border: #dde2e8; --shade: #f3f5f8; --link: #1a5fb4;
+  --current: #e2ecfb; --land: #faf8f1; --sea: #d3e4f1; --faded: #c9cfd6; --mirror: 0; color-scheme: light;
   --font: system-ui, "Segoe UI", Roboto, "Liberation Sans", sans-serif }
+@media screen and (prefers-color-scheme: dark) {
+  :root:not(.printing) { --page: #14181e; --text: #e4e8ee; --muted: #9aa5b3; --border: #333c48; --shade: #1e242d;
+    --link: #7db3f7; --current: #24374f; --land: #252a30; --sea: #0d1822; --faded: #49515b; --mirror: 1.22;
+    color-scheme: dark }
+}
 * { box-sizing: border-box }
 [hidden] { display: none !important }
-body { max-width: 1240px; margin: 0 auto; padding: 32px 24px; color: var(--text); background: #fff;
+body { max-width: 1240px; margin: 0 auto; padding: 32px 24px; color: var(--text); background: var(--page);
   font: 15px/1.55 var(--font) }
 h1 { margin: 0; font-size: 30px; line-height: 1.2; letter-spacing: -0.015em }
 h2 { margin: 48px 0 8px; padding-top: 16px; border-top: 1px solid var(--border); font-size: 22px }
 h3 { margin: 0 0 8px; font-size: 15px }
-h1, p, dd, figcaption, .tip { overflow-wrap: anywhere }
+h1, h3, p, dd, figcaption, .map, .panels { overflow-wrap: anywhere }
 p, figcaption { max-width: 900px }
-header p { margin: 8px 0 0; color: var(--muted); font-size: 16px }
+body > header p { margin: 8px 0 0; color: var(--muted); font-size: 16px }
 nav { display: flex; flex-wrap: wrap; gap: 4px 20px; margin-top: 14px; font-size: 14px }
-a { color: #1a5fb4; text-decoration: none }
+a { color: var(--link); text-decoration: none }
 a:hover { text-decoration: underline }
 footer { margin-top: 48px; color: var(--muted); font-size: 12px }
 figure { min-width: 0; margin: 24px 0 }
@@ -31,14 +37,15 @@ dd { margin: 0; font-size: 20px; font-weight: 600 }
 .table:has([data-map]) { max-height: 640px }
 table { width: 100%; border-collapse: collapse; font-size: 14px; font-variant-numeric: tabular-nums }
 th, td { padding: 4px 10px; border-bottom: 1px solid var(--border); text-align: left; vertical-align: top }
-th { position: sticky; top: 0; background: #fff; box-shadow: inset 0 -1px var(--text);
+th { position: sticky; top: 0; background: var(--page); box-shadow: inset 0 -1px var(--text);
   color: var(--muted); font-size: 13px; vertical-align: bottom }
 .number { text-align: right }
 td { white-space: pre-line }
-td:first-child { white-space: nowrap }
+td:first-child:not(.long) { white-space: nowrap }
+.long { min-width: 9em; overflow-wrap: anywhere }
 tr[data-map] { cursor: pointer }
-tr[data-map]:hover, .legend button:hover { background: var(--shade) }
-tr[aria-current="true"], .legend [aria-pressed="true"] { background: #e2ecfb; font-weight: 600 }
+tr[data-map]:hover, .side button:hover { background: var(--shade) }
+tr[aria-current="true"], .map [aria-pressed="true"] { background: var(--current) !important; font-weight: 600 }
 mark { margin: 0 -6px; padding: 1px 6px; border-radius: 4px; font-weight: 600; white-space: nowrap }
 .good { background: #d9f2e1; color: #11582b }
 .mixed { background: #fdefc8; color: #6b4a00 }
@@ -56,38 +63,99 @@ mark { margin: 0 -6px; padding: 1px 6px; border-radius: 4px; font-weight: 600; w
 
 .map { display: flex; height: var(--height, 620px); overflow: hidden; border: 1px solid var(--border);
   border-radius: 8px; font-size: 13px }
-.view { position: relative; flex: 1; min-width: 0; overflow: hidden; background: #fbfbf9 }
-.view.sea { background: #dfebf4 }
-.view > canvas, .tiles { position: absolute; inset: 0; width: 100%; height: 100%; transform-origin: 0 0 }
-.tiles img { position: absolute; opacity: 0.7 }
-.map .overlay { cursor: grab }
-.map .overlay.over { cursor: pointer }
-.controls { position: absolute; top: 10px; right: 10px; display: grid; gap: 4px }
-.controls button { width: 30px; height: 30px; padding: 0; border: 1px solid #c5ccd6; border-radius: 6px;
-  background: #fff; color: inherit; font-size: 17px; cursor: pointer }
-.show-all { position: absolute; top: 10px; right: 50px; height: 30px; border: 1px solid #c5ccd6;
-  border-radius: 6px; background: #fff; color: inherit; font: inherit; cursor: pointer }
-.scale, .credit, .tip { position: absolute; pointer-events: none; white-space: nowrap }
+.map button, .map input, .map select { color: inherit; font: inherit }
+.map button, .map label, .map summary, .over .canvas { cursor: pointer }
+.view { position: relative; flex: 1; min-width: 0; overflow: hidden; background: var(--land) }
+.view.sea { background: var(--sea) }
+.canvas { position: absolute; inset: 0; cursor: grab; touch-action: none; user-select: none }
+.view:has(.canvas:focus-visible)::after { content: ""; position: absolute; inset: 0; border: 2px solid var(--link);
+  pointer-events: none }
+.tiles canvas { opacity: 0.7 }
+.controls, .offers { position: absolute; top: 10px; right: 10px; display: grid; gap: 4px; justify-items: end }
+.offers { right: 46px }
+.controls button, .offers button { height: 30px; border: 1px solid var(--faded); border-radius: 6px;
+  background: var(--page) }
+.controls button { width: 30px; padding: 0; font-size: 17px }
+.scale, .credit, .tip { position: absolute; pointer-events: none }
+.scale, .credit { background: color-mix(in srgb, var(--page) 75%, transparent) }
 .scale { right: 12px; bottom: 26px; border: solid var(--text); border-width: 0 1.5px 1.5px;
-  background: #fffb; font-size: 12px; line-height: 1.3; text-align: center }
-.credit { top: 0; left: 0; padding: 0 6px; background: #fffc; font-size: 11px }
-.tip { max-width: 50%; padding: 4px 8px; border-radius: 5px; background: var(--text); color: #fff;
+  font-size: 12px; line-height: 1.3; text-align: center; white-space: nowrap }
+.credit { top: 0; left: 0; max-width: calc(100% - 170px); padding: 0 6px; color: var(--muted); font-size: 10px;
+  line-height: 1.4 }
+.tip { max-width: 50%; padding: 4px 8px; border-radius: 5px; background: var(--text); color: var(--page);
   white-space: pre-line }
-.legend { flex: none; width: 190px; max-width: 36%; padding: 8px; overflow-y: auto;
-  border-left: 1px solid var(--border) }
-.row .legend { width: 150px }
-.legend label, .legend button { display: flex; align-items: center; width: 100%; padding: 2px 6px;
-  border: 0; border-radius: 4px; color: inherit; font: inherit; text-align: left; cursor: pointer }
-:where(.legend button) { background: none }
+.card { position: absolute; bottom: 26px; left: 10px; min-width: 150px; max-width: min(280px, 55%); max-height: 60%;
+  padding: 6px 10px; overflow-y: auto; border: 1px solid var(--faded); border-radius: 6px; background: var(--page) }
+.card p { margin: 0; white-space: pre-line }
+.card div { display: flex; flex-wrap: wrap; justify-content: space-between; gap: 0 12px }
+.card span, .side small, .side legend, .side output, .panels small { color: var(--muted) }
+.card button { float: right; margin: -2px -6px 0 6px; border: 0; background: none; font-size: 16px }
+
+.side { flex: none; width: 200px; padding: 8px; overflow-y: auto; border-left: 1px solid var(--border) }
+.row .side { width: 150px }
+.side label, .side button { display: flex; align-items: center; width: 100%; padding: 2px 6px;
+  border: 0; border-radius: 4px; text-align: left }
+:where(.side button) { background: none }
+.search, .side details { margin-bottom: 6px }
+.search input, .side select, .side [type="number"] { width: 100%; padding: 3px 6px;
+  border: 1px solid var(--faded); border-radius: 5px; background: var(--page) }
+.side [type="number"] { width: calc(50% - 11px) }
+.side [type="range"] { display: block; width: 100%; margin: 2px 0 0 }
+.side fieldset { min-width: 0; margin: 4px 0; padding: 0; border: 0 }
+.side summary, .search small, .filtered { margin: 0; padding: 0 6px }
+.filtered { font-weight: 600 }
 .legend input { flex: none; margin: 0 7px 0 0; accent-color: var(--muted) }
 .legend label + button { margin-top: 8px }
-.legend small { margin-left: auto; padding-left: 6px; color: var(--muted) }
+.legend small, .panels small { margin-left: auto; padding-left: 6px; white-space: nowrap }
 
-.panels { display: grid; grid-template-columns: repeat(auto-fill, minmax(var(--height, 200px), 1fr));
-  gap: 10px; font-size: 13px }
+.panels { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(var(--height, 200px), 45%), 1fr));
+  align-items: end; gap: 10px; font-size: 13px }
+.panels header { display: flex; align-items: center }
 .panels .view { aspect-ratio: 1; border: 1px solid var(--border); border-radius: 6px }
+.panels canvas { position: absolute; width: 100%; height: 100% }
 .panels .scale { right: 6px; bottom: 6px; font-size: 10px }
-.panels small { float: right; margin: 2px 4px 0 0; color: var(--muted) }
 
-@media print { figure { break-inside: avoid } .controls, nav { display: none } }
+@media screen and (max-width: 700px) {
+  body { padding: 16px 12px }
+  h1 { font-size: 24px }
+  dl { gap: 8px 24px; padding: 10px 14px }
+  dd { font-size: 17px }
+  th, td { padding: 4px 6px }
+  td:first-child:not(.long) { white-space: pre-line }
+  .wide thead { display: none }
+  .wide :is(table, tbody) { display: block }
+  .wide tr { display: flex; flex-wrap: wrap; padding: 4px 0; border-bottom: 1px solid var(--border) }
+  .wide td { padding: 1px 6px; border: 0; text-align: left }
+  .wide td::before { content: attr(data-name); display: block; color: var(--muted); font-size: 11px }
+  .map { display: block; height: auto }
+  .map .view { height: min(var(--height, 440px), 440px, 70vh) }
+  .map .side { width: auto; max-height: 240px; border-width: 1px 0 0; border-top: 1px solid var(--border) }
+  .legend { display: grid; grid-template-columns: 1fr 1fr }
+  .legend label + button { margin-top: 0 }
+}
+
+/* A map is drawn for paper before print styles apply, so it gets a fixed size that fits A4 and Letter. */
+.printing .map { display: block; width: 682px; height: auto }
+.printing .map .view { height: min(var(--height, 460px), 460px) }
+@page { margin: 12mm }
+@media print {
+  * { print-color-adjust: exact }
+  body { padding: 0; font-size: 13px }
+  .controls, .offers, .tip, .card button, .search, .side details, nav { display: none !important }
+  .row { display: block }
+  .row > * { margin: 24px 0 }
+  .map .side { width: auto; overflow: visible; border-left: 0; border-top: 1px solid var(--border) }
+  .legend { display: grid; grid-template-columns: repeat(4, 1fr) }
+  .legend label + button { margin-top: 0 }
+  .legend input, .legend label:has(input:not(:checked)) { display: none }
+  .table, .table:has([data-map]) { max-height: none; overflow: visible }
+  table { font-size: 12px }
+  th { position: static; box-shadow: none; border-color: var(--text) }
+  dd { font-size: 16px }
+  .legend small { margin-left: 0 }
+  td:first-child:not(.long) { white-space: pre-line }
+  figure:has(.map, .chart), .panels > div, tr, dl { break-inside: avoid }
+  h2, h3 { break-after: avoid }
+  figcaption { break-before: avoid }
+}
 `;

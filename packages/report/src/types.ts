@@ -6,15 +6,38 @@ export interface Report {
   /** A line under the title, such as the source of the data. */
   readonly subtitle?: string;
   readonly blocks: readonly Block[];
-  /** Tiles under the maps on the sphere. Without it, the page requests nothing. */
+  /** Tiles under the maps on the sphere. Without it, the page requests nothing until its reader asks for streets. */
   readonly basemap?: Basemap;
   /** Drawn under the layers of every map, and left out of its first view. */
   readonly overlays?: readonly Layer[];
+  /** Coasts and towns for the maps on the sphere, from `loadAtlas`. By default, a coarse coast on large maps. */
+  readonly atlas?: Atlas;
+}
+
+/** The coasts and towns around some data. Its form may change in any release, so do not store it. */
+export interface Atlas {
+  /** From coarse to fine. */
+  readonly coasts: readonly Coast[];
+  /** By falling population. */
+  readonly towns: readonly (readonly [name: string, lon: number, lat: number])[];
+}
+
+/** The land in some square cells of longitude and latitude. */
+export interface Coast {
+  readonly credit: string;
+  /** Metres by which it can be off. */
+  readonly error: number;
+  /** In degrees. */
+  readonly cellSize: number;
+  /** The decimals of its coordinates. */
+  readonly digits: number;
+  /** Spaces part a cell's polygons, and commas their rings. A ring is an encoded polyline of lon, lat. */
+  readonly cells: readonly (readonly [west: number, south: number, polygons: string])[];
 }
 
 /** A source of Web Mercator tiles. */
 export interface Basemap {
-  /** An address with `{z}`, `{x}` and `{y}` in it. */
+  /** An address with `{z}`, `{x}` and `{y}` or `{-y}` in it. */
   readonly url: string;
   /** The credit that the tiles' provider asks for. */
   readonly credit?: string;
@@ -69,10 +92,10 @@ export interface Table extends Figure {
   readonly type: "table";
   readonly columns: readonly TableColumn[];
   readonly rows: readonly (readonly Cell[])[];
-  /** Ties each row to a group of the map with the id `map`: a click isolates that group there. */
+  /** Ties each row to a group of the map with the id `map`: a click shows that group alone there. */
   readonly link?: {
     readonly map: string;
-    readonly groups: readonly number[];
+    readonly groups?: readonly number[];
     /** For each row, the label of an item to pick out on the map instead. */
     readonly items?: readonly string[];
   };
@@ -122,6 +145,12 @@ export interface LayerStyle {
   readonly labels?: readonly string[];
   /** Each item's size in pixels, in place of the layer's: a line's width, or a point's radius. */
   readonly sizes?: ArrayLike<number>;
+  /** Each item's values by name. A click shows them, and the map can be filtered by them. */
+  readonly attributes?: Readonly<Record<string, ArrayLike<Value>>>;
+  /** When each item starts and ends, in seconds since 1970. Shown and filtered as `attributes` are. */
+  readonly periods?: { readonly starts: ArrayLike<number>; readonly ends: ArrayLike<number> };
+  /** With `false`, its items do not count in the legend's sizes of groups. */
+  readonly counted?: boolean;
   /** Starts switched off. */
   readonly hidden?: boolean;
   /** With `false`, the first view need not hold this layer. */
@@ -174,7 +203,7 @@ export interface MapFigure extends Figure {
   readonly unit?: string;
   /** By group; default "Cluster 0", "Cluster 1", … */
   readonly groupNames?: readonly string[];
-  /** Whether to draw the world's land. By default, on a map of the sphere 200 km or more across. */
+  /** Whether to draw the world's land. By default, on a map of the sphere that has an `atlas`, or is 200 km or more across. */
   readonly coastlines?: boolean;
   /** In pixels; default 620. */
   readonly height?: number;

@@ -1,7 +1,7 @@
 // What the library writes into a page, and the page's scripts read back.
 import type { Space } from "@trajkit/geometry";
 import { boxOf } from "@trajkit/geometry/internal";
-import type { Basemap, Layer, LineLayer, PointLayer } from "./types.js";
+import type { Atlas, Basemap, Layer, LineLayer, PointLayer, Value } from "./types.js";
 
 /** Runs of points in flat arrays. A line or a point is one run, and a polygon one for each ring. */
 export interface Shapes {
@@ -23,7 +23,7 @@ export interface EncodedShapes {
   readonly items?: string;
 }
 
-type StyleOf<Kind> = Omit<Kind, "type" | "data" | "groups" | "sizes">;
+type StyleOf<Kind> = Omit<Kind, "type" | "data" | "groups" | "sizes" | "attributes" | "periods">;
 
 export interface WireLayer extends StyleOf<LineLayer>, StyleOf<PointLayer> {
   readonly type: Layer["type"];
@@ -31,23 +31,34 @@ export interface WireLayer extends StyleOf<LineLayer>, StyleOf<PointLayer> {
   readonly shapes: number;
   readonly groups?: readonly number[];
   readonly sizes?: readonly number[];
+  readonly attributes?: Readonly<Record<string, readonly Value[]>>;
+  /** In whole seconds. JSON has `null` for a time that is missing. */
+  readonly periods?: Readonly<Record<"starts" | "ends", readonly (number | null)[]>>;
 }
 
 export interface WireGroup {
   readonly group: number;
   readonly name: string;
-  /** Its items in the largest layer, drawn or not. */
-  readonly count: number;
+  /** Its items in the layer that counts the most, drawn or not. */
+  readonly count?: number;
 }
 
 export interface WireMap {
   readonly space: Space;
   readonly layers: readonly WireLayer[];
+  /** How many of the layers, from the first, are the report's overlays. */
+  readonly overlays: number;
   readonly groups: readonly WireGroup[];
   readonly unit?: string;
   readonly coastlines: boolean;
   readonly panels?: boolean;
   readonly basemap?: Basemap;
+}
+
+/** What the maps of a page share. */
+export interface WirePage {
+  readonly shapes: readonly EncodedShapes[];
+  readonly atlas?: Atlas;
 }
 
 /** The offsets of `count` parts of size one. */

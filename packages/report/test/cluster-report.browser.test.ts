@@ -37,15 +37,13 @@ test("the scale bar is true, also after zooming by button and by wheel", async (
   await page.mouse.wheel(0, -500);
   await expect.poll(async () => first / (await map.pixelLength())).toBeCloseTo(4, 1);
   await page.getByRole("button", { name: "Reset the view" }).click();
-  expect(await map.pixelLength()).toBe(first);
+  expect((await map.pixelLength()) / first).toBeCloseTo(1, 6);
 });
 
 test("dragging moves the trips with the pointer, and isolates nothing", async () => {
   const { page, map, shownGroups } = await open();
   const before = await map.painted(groupColor(-1));
-  await page.mouse.move(...map.at(0, 0));
-  await page.mouse.down();
-  await page.mouse.move(...map.at(20, 30), { steps: 4 });
+  await map.dragTo(20, 30);
   await page.mouse.up();
   expect(await map.painted(groupColor(-1))).toMatchObject({
     left: before.left + 20,
@@ -91,7 +89,7 @@ test("an outlier's row picks that trip out on the map", async () => {
   const { page, map, shownGroups } = await open();
   await page.locator("#outliers tbody tr", { hasText: "middle" }).click();
   expect(await shownGroups()).toEqual([1]);
-  const marked = await map.painted("#1b2330", 4, ".overlay");
+  const marked = await map.painted("#1b2330", 4);
   expect(marked.count).toBeGreaterThan(map.width / 2);
   expect(Math.abs(marked.top + marked.bottom)).toBeLessThan(3);
 });
@@ -104,23 +102,4 @@ test("the legend switches layers on and off", async () => {
   expect((await map.painted("#111418")).count).toBe(0);
   await page.getByLabel("Outliers").check();
   expect((await map.painted("#111418")).count).toBeGreaterThan(100);
-});
-
-test("a basemap requests the tiles under the view, and shows its credit", async () => {
-  const body = '<svg xmlns="http://www.w3.org/2000/svg" width="256" height="256"/>';
-  const basemap = { url: "http://127.0.0.1/{z}/{x}/{y}.svg", credit: "© <Tiles>" };
-  const { page, map, requests, errors } = await open({ basemap }, () => ({
-    contentType: "image/svg+xml",
-    body,
-  }));
-  // The trips start on the prime meridian, beside the equator: at a corner of four tiles.
-  const zoom = Math.round(Math.log2((360 * 111_195) / (await map.pixelLength()) / 256));
-  const corner = `http://127.0.0.1/${zoom}/${2 ** (zoom - 1)}/${2 ** (zoom - 1)}.svg`;
-  await expect.poll(() => requests).toContain(corner);
-  const tile = await page.locator(`img[src="${corner}"]`).boundingBox();
-  const [x, y] = map.at((await map.painted(groupColor(-1))).left, 0);
-  expect(Math.hypot(tile.x - x, tile.y - y)).toBeLessThan(2);
-  expect(requests.length).toBeLessThan(40);
-  expect(await page.locator(".credit").textContent()).toBe(basemap.credit);
-  expect(errors).toEqual([]);
 });

@@ -52,7 +52,14 @@ test("a trip over the pole is a straight line through it", async () => {
 
 test("a long segment bows toward the pole, as its great circle does", async () => {
   // Its highest latitude has the tangent tan 45° / cos 60° = 2.
-  const top = { type: "points", name: "Top", data: [[0, 63.435]], color: "#0000ff", radius: 2 };
+  const top = {
+    type: "points",
+    name: "Top",
+    data: [[0, 63.435]],
+    color: "#0000ff",
+    radius: 2,
+    opacity: 1,
+  };
   const { map } = await open("sphere", [
     red([
       [
@@ -124,13 +131,14 @@ test("on the plane y runs upward, in the stated unit, and an arrow points the wa
   expect(await map.hover(0, bottom + 6)).toBe("Start");
   expect(await page.locator(".scale").textContent()).toMatch(/^\d+ ft$/);
   // The last arrowhead lies just before the end, and is narrow at its tip.
-  const widths = await page.locator(".picture").evaluate((canvas, from) => {
+  const widths = await page.locator(".picture canvas").evaluate((canvas, from) => {
     const { data } = canvas
       .getContext("2d")
       .getImageData(0, canvas.height / 2 + from, canvas.width, 40);
     const rows = Array(40).fill(0);
     for (let at = 0; at < data.length; at += 4) {
-      if (data[at + 1] < 100 && data[at + 3] > 200) rows[Math.floor(at / 4 / canvas.width)]++;
+      if (data[at] > 200 && data[at + 1] < 100 && data[at + 3] > 200)
+        rows[Math.floor(at / 4 / canvas.width)]++;
     }
     return rows;
   }, top);
@@ -206,7 +214,7 @@ test("panels show each group by itself", async () => {
   ]);
 });
 
-test("20,000 trips are drawn over many frames, and follow a drag before they are drawn again", async () => {
+test("20,000 trips are all drawn, and follow a drag before they are drawn again", async () => {
   const trips = Array.from({ length: 20_000 }, (_, trip) =>
     Array.from({ length: 30 }, (_, step) => [step * 500, trip + 100 * Math.sin(step + trip)]),
   );
@@ -216,13 +224,9 @@ test("20,000 trips are drawn over many frames, and follow a drag before they are
   const before = await map.painted(RED);
   expect(Math.abs(/\d+/.exec(await map.hover(0, 0))[0] - 10_000)).toBeLessThan(200);
 
-  await page.mouse.down();
-  await page.mouse.move(...map.at(50, 0));
-  const picture = page.locator(".picture");
-  expect(await picture.evaluate((canvas) => [canvas.ariaBusy, canvas.style.transform])).toEqual([
-    "true",
-    "translate(50px, 0px) scale(1)",
-  ]);
+  await map.dragTo(50, 0);
+  const left = async () => (await map.painted(RED, 12, { settled: false })).left;
+  await expect.poll(left).toBe(before.left + 50);
   await page.mouse.up();
   await drawn(page);
   expect((await map.painted(RED)).left).toBe(before.left + 50);

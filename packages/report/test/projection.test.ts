@@ -78,7 +78,7 @@ test.each(CASES)(
 test.each(CASES)("for %s, north is up and east is to the right", (_, points) => {
   const { forward, meridian } = projectionOf(points);
   const [x, y] = forward(meridian, points[0][1]);
-  expect(forward(meridian, points[0][1] + 1)[1]).toBeLessThan(y);
+  expect(forward(meridian, points[0][1] + 1)[1]).toBeGreaterThan(y);
   expect(forward(meridian + 1, points[0][1])[0]).toBeGreaterThan(x);
 });
 

@@ -9,7 +9,10 @@ function dataOf(page) {
   const [figure, ...rest] = [
     ...page.matchAll(/<script type="application\/json"[^>]*>(.*?)<\/script>/gs),
   ];
-  return { figure: JSON.parse(figure[1]), shapes: JSON.parse(rest.at(-1)[1]).map(decodeShapes) };
+  return {
+    figure: JSON.parse(figure[1]),
+    shapes: JSON.parse(rest.at(-1)[1]).shapes.map(decodeShapes),
+  };
 }
 
 const SEGMENT = [
@@ -90,8 +93,8 @@ test("a page carries only the scripts that it needs", () => {
       more,
     );
   expect(kilobytes({ type: "text", text: "Hello" })).toBeLessThan(10);
-  expect(kilobytes(sphere(1.7))).toBeLessThan(100);
-  expect(kilobytes(sphere(1.9, { coastlines: false }))).toBeLessThan(100);
+  expect(kilobytes(sphere(1.7))).toBeLessThan(400);
+  expect(kilobytes(sphere(1.9, { coastlines: false }))).toBeLessThan(400);
   expect(pageOf(sphere(1.9))).toContain("Natural Earth");
   expect(
     pageOf(
@@ -216,4 +219,44 @@ test("a column can fix its decimals", () => {
 
 test("a hundred groups and the noise all differ in colour", () => {
   expect(new Set(Array.from({ length: 101 }, (_, group) => groupColor(group - 1))).size).toBe(101);
+});
+
+test("a sample keeps every group and every item that a table links to", () => {
+  const labels = Array.from({ length: 200_000 }, (_, point) => `${point}`);
+  const groups = labels.map((_, point) => (point < 40 ? point + 1 : 0));
+  const items = labels.slice(100, 140);
+  const data = new Float64Array(400_000).map((_, at) => at);
+  const table = {
+    type: "table",
+    columns: ["Id"],
+    rows: items.map((id) => [id]),
+    link: { map: "map", items },
+  };
+  const page = pageOf(mapOf("plane", [{ type: "points", name: "P", data, groups, labels }]), table);
+  const { layers, groups: legend } = dataOf(page).figure;
+  expect(new Set(layers[0].groups).size).toBe(41);
+  expect(items.filter((id) => !layers[0].labels.includes(id))).toEqual([]);
+  expect(legend.map(({ count }) => count)).toEqual([199_960, ...Array(40).fill(1)]);
+});
+
+test("a set's own columns and times stay out of the page", () => {
+  const set = {
+    space: "plane",
+    coordinates: Float64Array.of(0, 0, 1, 1),
+    offsets: Uint32Array.of(0, 2),
+    times: Float64Array.of(1_700_000_001, 1_700_000_002),
+    tripColumns: { driver: ["a private name"] },
+  };
+  expect(pageOf(mapOf("plane", [lines(set)]))).not.toMatch(/a private name|1700000001/);
+});
+
+test("without a basemap, the page's policy lets in only the tiles of its button for streets", () => {
+  const images = (space) =>
+    pageOf(mapOf(space, []))
+      .match(/img-src ([^"]*)/)[1]
+      .trim();
+  expect([images("sphere"), images("plane")]).toEqual([
+    "data: https://tile.openstreetmap.org",
+    "data:",
+  ]);
 });

@@ -2,7 +2,7 @@
 import { assignTrajectories } from "@trajkit/pipeline";
 import type { Report } from "@trajkit/report";
 import { describeDistance, withElapsedTimes } from "../distance.js";
-import { reportFrame, summaryHeader } from "../folder.js";
+import { readFrame, summaryHeader } from "../folder.js";
 import type { Host } from "../host.js";
 import { assignment } from "../kinds.js";
 import { loadTable } from "../outputs/table.js";
@@ -28,10 +28,11 @@ export async function assign(
   const table = await loadTable(host, input, options, stored.defaults);
   const { set, summary: read, still, inputs } = table.loaded;
   stored.checkComparable(set);
+  const frame = await readFrame(host, inputs, set, options);
   const { notes, tell } = noteList(options);
   tell(...describeInput(read));
 
-  const { threads, signal, onProgress, basemap } = options;
+  const { threads, signal, onProgress } = options;
   const timed = references.times !== undefined && settings.timeWindow !== undefined;
   const moving = movingTrips(withElapsedTimes(set, timed), still);
   const ofMoving = await assignTrajectories(moving.set, model, {
@@ -51,7 +52,6 @@ export async function assign(
     ...summarize(table, found, model),
   };
   const parts = { summary, notes, set, model };
-  const frame = reportFrame(inputs.map(host.nameOf), basemap);
-  const report = (): Report => assignmentReport(parts, found.labels, frame);
+  const report = (): Report => assignmentReport(table, parts, found.labels, frame);
   return clusterResult(table, parts, found, report, options);
 }

@@ -1,9 +1,9 @@
 import { InputError, pairCount, subset, trajectoryCount } from "@trajkit/geometry";
 import { pickOptions } from "@trajkit/geometry/internal";
 import type { Clustering } from "@trajkit/pipeline";
-import { checkBasemap, type Report } from "@trajkit/report";
+import type { Report } from "@trajkit/report";
 import { describeDistance } from "../distance.js";
-import { reportFrame, summaryHeader } from "../folder.js";
+import { readFrame, summaryHeader } from "../folder.js";
 import type { Host } from "../host.js";
 import { clustering, MODEL_FILE } from "../kinds.js";
 import { DEFAULT_SEED } from "../options/common.js";
@@ -39,14 +39,14 @@ export async function cluster(
     CLUSTER_OPTIONS,
     overruledBy(given),
   );
-  const { assignTo, basemap, clusters, sample, seed = DEFAULT_SEED } = options;
+  const { assignTo, clusters, sample, seed = DEFAULT_SEED } = options;
   const settle = chooseMethod(options);
-  if (basemap !== undefined) checkBasemap(basemap);
   if (assignTo !== undefined) return assign(host, input, assignTo, options);
 
   const table = await loadTable(host, input, options, { ...defaults, forClustering: true });
   const { set, summary: read, inputs } = table.loaded;
   const job = settle(table.loaded);
+  const frame = await readFrame(host, inputs, set, options);
   const { notes, tell } = noteList(options);
   tell(...describeInput(read), ...job.notes);
   const { moving } = job;
@@ -113,8 +113,7 @@ export async function cluster(
     ...(timestamps?.every(Number.isFinite) && { timestamps }),
   };
   const parts = { summary, notes, set, model };
-  const frame = reportFrame(inputs.map(host.nameOf), basemap);
-  const report = (): Report => clusteringReport(parts, assignment, frame);
+  const report = (): Report => clusteringReport(table, parts, assignment, frame);
   return clusterResult(table, parts, assignment, report, options);
 }
 

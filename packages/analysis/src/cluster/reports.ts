@@ -5,6 +5,8 @@ import { type Block, clusterReport, type Report } from "@trajkit/report";
 import { closingBlocks, dateFacts, type ReportFrame } from "../folder.js";
 import { breakdown } from "../outputs/breakdown.js";
 import { settingsTable } from "../outputs/settings.js";
+import type { TripTable } from "../outputs/table.js";
+import { tripDetails } from "../outputs/trip-details.js";
 import { choiceReason } from "./notes.js";
 import type { ClusterResult, ClusterSummary } from "./result.js";
 
@@ -18,6 +20,7 @@ const MAP_ID = "clusters";
 type Parts = Pick<ClusterResult, "summary" | "notes" | "set" | "model">;
 
 export function clusteringReport(
+  table: TripTable,
   parts: Parts,
   found: Assignment & { readonly exemplars: readonly number[] },
   frame: ReportFrame,
@@ -27,6 +30,7 @@ export function clusteringReport(
   const report = clusterReport(
     {
       trajectories: set,
+      ...tripDetails(table),
       labels: found.labels,
       exemplars: found.exemplars,
       distances: found.exemplarDistances,
@@ -52,7 +56,12 @@ export function clusteringReport(
   return { ...report, blocks: [facts, map, ...routeTable(summary), ...tables, ...closing(parts)] };
 }
 
-export function assignmentReport(parts: Parts, labels: Int32Array, frame: ReportFrame): Report {
+export function assignmentReport(
+  table: TripTable,
+  parts: Parts,
+  labels: Int32Array,
+  frame: ReportFrame,
+): Report {
   const { summary, set, model } = parts;
   const { perCluster, outliers } = summary;
   const { references, exemplars } = model;
@@ -62,7 +71,7 @@ export function assignmentReport(parts: Parts, labels: Int32Array, frame: Report
     id: MAP_ID,
     space: set.space,
     layers: [
-      { type: "lines", name: "Trips", data: set, groups: labels },
+      { type: "lines", name: "Trips", data: set, groups: labels, ...tripDetails(table) },
       {
         type: "lines",
         name: "Earlier exemplars",
@@ -72,6 +81,7 @@ export function assignmentReport(parts: Parts, labels: Int32Array, frame: Report
         width: 3,
         arrows: true,
         numbered: true,
+        counted: false,
       },
     ],
   };

@@ -105,7 +105,9 @@ export function flowMap(
     type: "map",
     id: MAP_ID,
     space,
-    layers: layers.filter(({ data }) => (data as ArrayLike<unknown>).length > 0),
+    layers: layers
+      .filter(({ data }) => (data as ArrayLike<unknown>).length > 0)
+      .map((layer) => ({ ...layer, counted: false })),
     groupNames: shown.places.map(shown.nameOf),
     caption: captionOf(found, shown, arrows[0]),
   };

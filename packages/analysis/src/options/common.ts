@@ -17,13 +17,11 @@ export const THREADS = {
   help: "threads to use (default: one a core)",
 } as const satisfies OptionSpec;
 
-export const BASEMAP = {
-  kind: "text",
-  help: "map tiles for the report, as https://…/{z}/{x}/{y}.png; without it the report is offline",
-} as const satisfies OptionSpec;
-
 export const REPORT_OPTIONS = {
-  basemap: BASEMAP,
+  basemap: {
+    kind: "text",
+    help: "map tiles for the report, as https://…/{z}/{x}/{y}.png; without it the report is offline",
+  },
   basemapCredit: { kind: "text", help: "the credit that the provider of the `basemap` asks for" },
   overlay: { kind: "text", help: "draw this file's zones, lines or places on the report's maps" },
 } as const satisfies OptionSpecs;

@@ -1,5 +1,5 @@
 import type { OptionSpecs } from "@trajkit/geometry";
-import { BASEMAP } from "../options/common.js";
+import { REPORT_OPTIONS, type ReportOptions } from "../options/common.js";
 import type { OptionsOf } from "../options/resolve.js";
 
 export const OUTPUT_OPTIONS = {
@@ -12,12 +12,14 @@ export const OUTPUT_OPTIONS = {
     choices: ["geojson", "geoparquet"],
     help: "the format of the trips' geometry (default: geojson)",
   },
-  basemap: BASEMAP,
+  ...REPORT_OPTIONS,
   settings: { kind: "text", help: "repeat the settings of the earlier result in this folder" },
 } as const satisfies OptionSpecs;
 
 /** What the analyses that list trips write, and the run that they repeat. */
-export interface OutputOptions extends Omit<OptionsOf<typeof OUTPUT_OPTIONS>, "settings"> {
+export interface OutputOptions
+  extends Omit<OptionsOf<typeof OUTPUT_OPTIONS>, "settings" | "overlay">,
+    ReportOptions {
   /** An earlier result; also its folder in Node, and the text of its summary.json in a browser. */
   readonly settings?: string | { readonly summary: object };
 }

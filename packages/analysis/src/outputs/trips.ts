@@ -1,13 +1,13 @@
 // The analysis `trips`: raw tracks as a table of trips and a table of stops.
 import { trajectoryCount } from "@trajkit/geometry";
 import { formatCount, formatDuration, formatLength, median } from "@trajkit/geometry/internal";
-import { type Block, checkBasemap, type Report } from "@trajkit/report";
+import { type Block, formatTime, type Layer, type Report } from "@trajkit/report";
 import {
   closingBlocks,
   commonFiles,
   dateFacts,
   type ReportFrame,
-  reportFrame,
+  readFrame,
   type SummaryHeader,
   summaryHeader,
 } from "../folder.js";
@@ -18,11 +18,16 @@ import { noteList, type Result, type RunOptions } from "../result.js";
 import type { TripInput } from "../trips/load.js";
 import { TRIP_OPTIONS, type TripOptions } from "../trips/options.js";
 import { describeInput, type InputSummary } from "../trips/summary.js";
+import { durationsOf } from "./fields.js";
 import { OUTPUT_OPTIONS, type OutputOptions } from "./options.js";
 import { repeatSettings, type StoredSettings, settingsTable, storedSettings } from "./settings.js";
 import { lazyTables, loadTable, type Tables, type TripTable, tableFiles } from "./table.js";
+import { tripDetails } from "./trip-details.js";
 
 const LISTED_STOPS = 20;
+const MAP_ID = "trips";
+
+type Stop = TripTable["loaded"]["stops"][number];
 
 export const TRIPS_OPTIONS: OptionGroups = { Options: OUTPUT_OPTIONS, ...TRIP_OPTIONS };
 
@@ -46,9 +51,9 @@ export async function trips(
 ): Promise<TripsResult> {
   const [options, defaults] = await repeatSettings(host, given, TRIPS_OPTIONS);
   checkGroups(TRIPS_OPTIONS, options);
-  if (options.basemap !== undefined) checkBasemap(options.basemap);
   const table = await loadTable(host, input, options, defaults);
   const { loaded } = table;
+  const frame = await readFrame(host, loaded.inputs, loaded.set, options);
   const { notes, tell } = noteList(options);
   tell(...describeInput(loaded.summary));
   const summary = {
@@ -59,7 +64,6 @@ export async function trips(
     stops: loaded.stops.length,
     still: loaded.still.reduce((count, isStill) => count + isStill, 0),
   };
-  const frame = reportFrame(loaded.inputs.map(host.nameOf), options.basemap);
   return Object.assign(lazyTables(table, {}), {
     summary,
     notes,
@@ -71,16 +75,20 @@ export async function trips(
 }
 
 function tripsReport(
-  { loaded, lengths }: TripTable,
+  table: TripTable,
   summary: TripsSummary,
   notes: readonly string[],
   frame: ReportFrame,
 ): Report {
+  const { loaded, lengths } = table;
   const { set, trips, stops } = loaded;
-  const { space, offsets, times } = trips;
-  const durations =
-    times && lengths.map((_, trip) => times[offsets[trip + 1] - 1] - times[offsets[trip]]);
-  const stay = ({ start, end }: (typeof stops)[number]): number => end - start;
+  const { space } = trips;
+  const durations = durationsOf(trips);
+  const stay = ({ start, end }: Stop): number => end - start;
+  const startOf = ({ start }: Stop): string | number =>
+    summary.period ? formatTime(start) : start;
+  const labelOf = (stop: Stop): string =>
+    `${stop.source}, ${formatDuration(stay(stop))} from ${startOf(stop)}`;
   const longest = stops.toSorted((a, b) => stay(b) - stay(a)).slice(0, LISTED_STOPS);
   const stopTable: Block = {
     type: "table",
@@ -88,12 +96,21 @@ function tripsReport(
     columns: ["Track", summary.period ? "Start (UTC)" : "Start", "Duration", "Place"],
     rows: longest.map((stop) => [
       stop.source,
-      summary.period
-        ? new Date(1000 * stop.start).toISOString().slice(0, 16).replace("T", " ")
-        : stop.start,
+      startOf(stop),
       formatDuration(stay(stop)),
       stop.position.map((value) => Number(value.toPrecision(7))).join(", "),
     ]),
+    link: { map: MAP_ID, items: longest.map(labelOf) },
+  };
+  const stopLayer: Layer = {
+    type: "points",
+    name: "Stops",
+    color: "#c2410c",
+    data: Float64Array.from(stops.flatMap(({ position }) => position)),
+    labels: stops.map(labelOf),
+    periods: summary.period
+      ? { starts: stops.map(({ start }) => start), ends: stops.map(({ end }) => end) }
+      : undefined,
   };
   const facts = {
     Trips: trajectoryCount(set),
@@ -109,20 +126,11 @@ function tripsReport(
       { type: "facts", facts },
       {
         type: "map",
+        id: MAP_ID,
         space,
         layers: [
-          { type: "lines", name: "Trips", data: set },
-          ...(stops.length > 0
-            ? [
-                {
-                  type: "points",
-                  name: "Stops",
-                  color: "#c2410c",
-                  data: Float64Array.from(stops.flatMap(({ position }) => position)),
-                  labels: stops.map((stop) => `${stop.source}, ${formatDuration(stay(stop))}`),
-                } as const,
-              ]
-            : []),
+          { type: "lines", name: "Trips", data: set, ...tripDetails(table) },
+          ...(stops.length > 0 ? [stopLayer] : []),
         ],
       },
       ...(stops.length > 0 ? [stopTable] : []),

@@ -99,9 +99,9 @@ export async function points(
     ...pickOptions(options, Object.keys(POINT_READ_OPTIONS)),
     columns: options.columns && [options.columns].flat(),
   });
-  const frame = await readFrame(host, [file], input, options);
   const { space, columns, dropped, weights } = input;
   const [name, count] = [host.nameOf(file), input.rows.length];
+  const frame = await readFrame(host, [file], input, options);
   const { notes, tell } = noteList(options);
   tell(
     `Read ${formatCount(count, "point")} from ${name} (${columns.join(", ")}), on the ${space}.`,

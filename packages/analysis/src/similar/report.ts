@@ -7,7 +7,7 @@ import {
   sampleIndices,
   seededRandom,
 } from "@trajkit/geometry/internal";
-import type { Block, Report, Table, Value } from "@trajkit/report";
+import { type Block, formatTime, type Report, type Table, type Value } from "@trajkit/report";
 import { closingBlocks, dateFacts, type ReportFrame } from "../folder.js";
 import { DEFAULT_SEED } from "../options/common.js";
 import { durationsOf } from "../outputs/fields.js";
@@ -114,11 +114,7 @@ function matchTable(
     [unit ? `Distance (${unit})` : "Distance"]: ({ distance }: Match) => distance,
     Length: ({ index }) => formatLength(lengths[index], space),
     Duration: durations && (({ index }) => formatDuration(durations[index])),
-    "Start (UTC)":
-      period &&
-      times &&
-      (({ index }) =>
-        new Date(1000 * times[offsets[index]]).toISOString().slice(0, 16).replace("T", " ")),
+    "Start (UTC)": period && times && (({ index }) => formatTime(times[offsets[index]])),
   };
   const cells = Object.entries(columns).flatMap(([name, at]) => (at ? [{ name, at }] : []));
   return {

@@ -56,8 +56,8 @@ export async function similar(
   const { to, like, threads, signal, onProgress } = options;
   const table = await loadTable(host, input, options, { forClustering: true });
   const { loaded } = table;
-  const frame = await readFrame(host, loaded.inputs, loaded.set, options);
   const settled = settleDistance(distance, options, loaded.set);
+  const frame = await readFrame(host, loaded.inputs, loaded.set, options);
   const { notes, tell } = noteList(options);
   tell(...describeInput(loaded.summary), ...settled.notes);
 

@@ -10,7 +10,7 @@ import {
   text,
   tip,
 } from "@observablehq/plot";
-import { groupColor, MUTED_COLOR } from "../colors.js";
+import { groupColor, themed } from "../colors.js";
 import { formatValue } from "../format.js";
 import type { Axis, Chart } from "../types.js";
 import { dataIn, onWidth } from "./dom.js";
@@ -51,8 +51,8 @@ function drawChart({ x, y, series, markers = [], title }: Chart, width: number):
   const place = { x: "x", y: "y" };
   const widestTick = Math.max(6, ...rows.map(({ y }) => (typeof y === "string" ? y.length : 0)));
   const marks: Markish[] = [
-    ruleX(markers, { x: "x", stroke: MUTED_COLOR, strokeDasharray: "4 3" }),
-    text(markers, { x: "x", text: "label", frameAnchor: "top", dy: -14, fill: MUTED_COLOR }),
+    ruleX(markers, { x: "x", stroke: "var(--muted)", strokeDasharray: "4 3" }),
+    text(markers, { x: "x", text: "label", frameAnchor: "top", dy: -14, fill: "var(--muted)" }),
     line(
       rows.filter(({ style }) => style !== "dots"),
       { ...place, stroke: "name", strokeWidth: 1.8 },
@@ -63,7 +63,7 @@ function drawChart({ x, y, series, markers = [], title }: Chart, width: number):
     ),
     dot(
       rows.filter(({ style }) => style === "dots"),
-      { ...place, fill: "name", stroke: "white", r: 5 },
+      { ...place, fill: "name", stroke: "var(--page)", r: 5 },
     ),
     tip(
       rows,
@@ -95,7 +95,7 @@ function drawChart({ x, y, series, markers = [], title }: Chart, width: number):
     color: {
       legend: series.length > 1,
       domain: series.map(({ name }) => name),
-      range: series.map(({ color }, index) => color ?? groupColor(index)),
+      range: series.map(({ color }, index) => themed(color ?? groupColor(index))),
     },
     marks,
   });

@@ -16,7 +16,7 @@ export interface Framing {
   readonly cropped: boolean;
 }
 
-const sizeOf = ([left, top, right, bottom]: Box): number => Math.max(right - left, bottom - top);
+const sizeOf = ([left, bottom, right, top]: Box): number => Math.max(right - left, top - bottom);
 
 interface Framed {
   readonly shapes: Pick<ProjectedShapes, "boxes">;

@@ -1,29 +1,33 @@
-// A map's graticule and scale bar.
+// A map's graticule and scale bar. OpenLayers' own know neither the plane's units nor its axes.
 import { type Box, boxOf, formatLength, wrapLongitude } from "@trajkit/geometry/internal";
 import { range, ticks } from "d3-array";
-import { MUTED_COLOR } from "../colors.js";
-import { type Context, drawText, FONT, trace } from "./marks.js";
+import { buffer, containsCoordinate, getSize } from "ol/extent.js";
+import Feature from "ol/Feature.js";
+import LineString from "ol/geom/LineString.js";
+import { Stroke, Style } from "ol/style.js";
+import { haloText, styledPoint } from "./labels.js";
 import type { Pair } from "./projection.js";
-import { type Camera, pixelLength, planeAt, type Scene } from "./scene.js";
+import { pixelLength, type Scene, type Viewport } from "./scene.js";
+import { cssColor } from "./theme.js";
 
 /** Pixels between grid lines, roughly. */
 const SPACING = 130;
 /** Along each side of the view, to find its bounds. */
 const PROBES = 8;
+/** On a polar map, where lines curve. */
 const POINTS_PER_LINE = 120;
 
 /** The coordinates in view. */
-function visibleBox({ projection }: Scene, camera: Camera): Box {
-  const { width, height, x, y } = camera;
-  const probes = range((PROBES + 1) ** 2).map(
-    (index): Pair => [
-      (width * (index % (PROBES + 1))) / PROBES,
-      (height * Math.floor(index / (PROBES + 1))) / PROBES,
-    ],
+function visibleBox({ projection }: Scene, { extent }: Viewport): Box {
+  const [width, height] = getSize(extent);
+  const probes = range((PROBES + 1) ** 2).map((index) =>
+    projection.inverse(
+      extent[0] + (width * (index % (PROBES + 1))) / PROBES,
+      extent[1] + (height * Math.floor(index / (PROBES + 1))) / PROBES,
+    ),
   );
-  const box = boxOf(probes.map((pixel) => projection.inverse(...planeAt(camera, ...pixel))));
-  const poleInView = projection.name === "polar" && x > 0 && x < width && y > 0 && y < height;
-  if (!poleInView) return box;
+  const box = boxOf(probes);
+  if (projection.name !== "polar" || !containsCoordinate(extent, [0, 0])) return box;
   const [, pole] = projection.inverse(0, 0);
   return boxOf([box, [projection.meridian - 180, pole, projection.meridian + 180, pole]]);
 }
@@ -43,55 +47,61 @@ function degrees(value: number, [negative, positive]: string): string {
   return `${plain(Number(Math.abs(value).toFixed(8)))}°${side}`;
 }
 
-/** Draws grid lines, each labelled where it enters the view. */
-export function drawGrid(ctx: Context, scene: Scene, camera: Camera): void {
-  const { width, height, scale } = camera;
-  const [left, bottom, right, top] = visibleBox(scene, camera);
+/** Grid lines, each labelled where it enters the view. */
+export function gridFeatures(scene: Scene, viewport: Viewport): Feature[] {
+  const { extent, resolution } = viewport;
+  const [width, height] = getSize(extent).map((side) => side / resolution);
+  const [left, bottom, right, top] = visibleBox(scene, viewport);
   const sphere = scene.space === "sphere";
-  const drawLine = (from: Pair, to: Pair, label: string, align: CanvasTextAlign): void => {
-    const pixels = range(POINTS_PER_LINE + 1).map((step): Pair => {
-      const along = (axis: number): number =>
-        from[axis] + ((to[axis] - from[axis]) * step) / POINTS_PER_LINE;
-      const [x, y] = scene.projection.forward(along(0), along(1));
-      return [x * scale + camera.x, y * scale + camera.y];
-    });
-    ctx.beginPath();
-    trace(ctx, pixels.flat());
-    ctx.strokeStyle = "#1b233014";
-    ctx.lineWidth = 1;
-    ctx.stroke();
-    const entry = pixels.find(([x, y]) => x > -1 && x < width + 1 && y > -1 && y < height + 1);
-    const inCorner = entry && entry[0] < 70 && entry[1] > height - 24 && align === "center";
-    if (!entry || inCorner) return;
-    ctx.textAlign = align;
-    const inset = align === "center" ? ctx.measureText(label).width / 2 + 4 : 5;
-    const x = Math.max(inset, Math.min(entry[0], width - inset));
-    drawText(ctx, label, x, Math.max(13, Math.min(entry[1] + 4, height - 6)), MUTED_COLOR);
-  };
+  const steps = scene.projection.name === "polar" ? POINTS_PER_LINE : 1;
+  const style = new Style({ stroke: new Stroke({ color: cssColor("var(--text)", 0.08) }) });
 
-  ctx.font = FONT;
+  function gridLine(from: Pair, to: Pair, label: string, textAlign: CanvasTextAlign): Feature[] {
+    const points = range(steps + 1).map((step) => {
+      const along = (axis: number): number => from[axis] + ((to[axis] - from[axis]) * step) / steps;
+      return scene.projection.forward(along(0), along(1));
+    });
+    const line = new Feature(new LineString(points));
+    line.setStyle(style);
+    const entry = points.find((point) => containsCoordinate(buffer(extent, resolution), point));
+    if (!entry) return [line];
+    const inset = (axis: number, pixels: number): number =>
+      Math.max(
+        extent[axis] + pixels * resolution,
+        Math.min(entry[axis], extent[axis + 2] - pixels * resolution),
+      );
+    const place = [inset(0, textAlign === "center" ? 3.5 * label.length : 5), inset(1, 9)];
+    return [
+      line,
+      styledPoint(place, new Style({ text: haloText(label, "var(--muted)", { textAlign }) })),
+    ];
+  }
+
   const ticksOf = sphere ? degreeTicks : ticks;
-  for (const x of ticksOf(left, right, Math.max(3, width / SPACING))) {
-    drawLine(
+  const meridians = ticksOf(left, right, Math.max(3, width / SPACING)).flatMap((x) =>
+    gridLine(
       [x, bottom],
       [x, top],
       sphere ? degrees(wrapLongitude(x), "WE") : `x = ${plain(x)}`,
       "center",
+    ),
+  );
+  const parallels = ticksOf(bottom, top, Math.max(3, height / SPACING))
+    .filter((y) => !sphere || Math.abs(y) < 90)
+    .flatMap((y) =>
+      gridLine([left, y], [right, y], sphere ? degrees(y, "SN") : `y = ${plain(y)}`, "left"),
     );
-  }
-  for (const y of ticksOf(bottom, top, Math.max(3, height / SPACING))) {
-    if (sphere && Math.abs(y) >= 90) continue;
-    drawLine([left, y], [right, y], sphere ? degrees(y, "SN") : `y = ${plain(y)}`, "left");
-  }
+  return [...meridians, ...parallels];
 }
 
-/** Gives the bar a round length, true in the middle of the view. */
-export function updateScaleBar(bar: HTMLElement, scene: Scene, camera: Camera): void {
-  const perPixel = pixelLength(camera, scene.projection);
-  const longest = perPixel * Math.min(150, camera.width / 2.5);
+/** Gives the bar a round length, true in the middle of the view. As a share of the view, it prints true. */
+export function updateScaleBar(bar: HTMLElement, scene: Scene, viewport: Viewport): void {
+  const perPixel = pixelLength(scene, viewport);
+  const width = getSize(viewport.extent)[0] / viewport.resolution;
+  const longest = perPixel * Math.min(150, width / 2.5);
   const power = 10 ** Math.floor(Math.log10(longest));
   const length = power * ([5, 2].find((digit) => digit * power <= longest) ?? 1);
   const unit = scene.space === "sphere" ? "m" : (scene.unit ?? (length === 1 ? "unit" : "units"));
   bar.textContent = unit === "m" ? formatLength(length, "sphere") : `${plain(length)} ${unit}`;
-  bar.style.width = `${length / perPixel}px`;
+  bar.style.width = `${(100 * length) / perPixel / width}%`;
 }

@@ -1,34 +1,43 @@
 import type { Box } from "@trajkit/geometry/internal";
-import { pointer, select } from "d3-selection";
-import { type D3ZoomEvent, zoom, zoomIdentity } from "d3-zoom";
-import { element, onWidth } from "./dom.js";
-import { drawBackground, drawLayers, highlight, showsLand } from "./draw-scene.js";
-import { drawGrid, updateScaleBar } from "./grid.js";
+import { getCenter } from "ol/extent.js";
+import DragPan from "ol/interaction/DragPan.js";
+import { defaults as defaultInteractions } from "ol/interaction/defaults.js";
+import MouseWheelZoom from "ol/interaction/MouseWheelZoom.js";
+import VectorLayer from "ol/layer/Vector.js";
+import OlMap from "ol/Map.js";
+import Projection from "ol/proj/Projection.js";
+import { getVectorContext } from "ol/render.js";
+import VectorSource from "ol/source/Vector.js";
+import View from "ol/View.js";
+import { element } from "./dom.js";
+import { gridFeatures } from "./grid.js";
 import { itemAt } from "./hit-test.js";
-import { contextFor } from "./marks.js";
-import type { Pair } from "./projection.js";
-import { Renderer } from "./renderer.js";
-import { type Camera, cameraOn, groupOf, type Item, planeAt, type Scene } from "./scene.js";
-import { tileLayer } from "./tiles.js";
+import { itemLabels, townLabels } from "./labels.js";
+import { highlight, paintLand, paintLayers, showsLand } from "./paint.js";
+import { pictureLayer } from "./picture.js";
+import { type Item, type Scene, type Viewport, viewportOn } from "./scene.js";
+import { isPrinting, onTheme } from "./theme.js";
+import { Tiles } from "./tiles.js";
 
 /** How far the map zooms out of and into its first view. */
 const ZOOM_OUT = 8;
 const ZOOM_IN = 20_000;
 const SCROLL_IDLE_MS = 400;
+/** Paper shows finer lines than a screen. */
+const PRINT_PIXEL_RATIO = 2;
 
-/** A map to pan, zoom, point at and click. It sends "isolate" when the group shown alone changes. */
+/**
+ * A scene in an OpenLayers map. It sends "select" when the isolated group or the chosen item
+ * changes, and "view" when it has moved or was redrawn. It is `aria-busy` while it draws.
+ */
 export class MapView extends EventTarget {
+  readonly map: OlMap;
+  readonly tiles: Tiles = new Tiles(() => this.redraw());
   isolated: number | undefined;
-  /** The item chosen in a table. */
   chosen: Item | undefined;
   #hovered: Item | undefined;
-  #camera: Camera | undefined;
-  readonly #overlay = element("canvas", { className: "overlay", role: "img", ariaLabel: "Map" });
-  readonly #scaleBar = element("div", { className: "scale" });
-  readonly #tip = element("div", { className: "tip", role: "tooltip", hidden: true });
-  readonly #zoom = zoom<HTMLCanvasElement, unknown>().clickDistance(4);
-  readonly #renderer: Renderer;
-  readonly #moveTiles: ((camera: Camera) => void) | undefined;
+  readonly #annotations = new VectorSource({ wrapX: false, useSpatialIndex: false });
+  readonly #repaint: () => void;
 
   constructor(
     readonly host: HTMLElement,
@@ -36,163 +45,167 @@ export class MapView extends EventTarget {
   ) {
     super();
     const view = this;
-    this.#renderer = new Renderer(function* (ctx, camera) {
-      yield* drawBackground(ctx, scene, camera, view.isolated !== undefined);
-      yield* drawLayers(ctx, scene, camera, view.isolated);
-    });
-    const tiles = element("div", { className: "tiles" });
-    this.#moveTiles = scene.basemap && tileLayer(tiles, scene.basemap.url);
-    host.append(
-      tiles,
-      this.#renderer.canvas,
-      this.#overlay,
-      this.#scaleBar,
-      this.#controls(),
-      this.#tip,
+    const [picture, repaint] = pictureLayer(
+      function* (context, viewport) {
+        if (view.showsLand) yield* paintLand(context, scene, viewport);
+        yield* paintLayers(context, scene, viewport, view.isolated);
+      },
+      // The browser prints without waiting for another frame.
+      () => isPrinting() && queueMicrotask(() => this.map.renderSync()),
     );
-    if (scene.basemap?.credit)
-      host.append(element("div", { className: "credit" }, scene.basemap.credit));
-    this.#listen();
-    if (scene.framing.cropped) {
-      const onclick = (): void => this.frame(scene.framing.everything);
-      host.append(
-        element(
-          "button",
-          { className: "show-all", onclick },
-          "A few items lie far outside: show them",
-        ),
-      );
-    }
-    onWidth(host, () => this.frame(scene.framing.first));
+    this.#repaint = repaint;
+    picture.on("postrender", (event) => {
+      for (const item of [this.chosen, this.#hovered])
+        if (item) highlight(getVectorContext(event), item, this.viewport);
+    });
+    const annotations = new VectorLayer({
+      source: this.#annotations,
+      declutter: true,
+    });
+    const target = element("div", {
+      className: "canvas",
+      tabIndex: 0,
+      role: "application",
+      ariaLabel: "Map",
+    });
+    host.append(target);
+    this.map = new OlMap({
+      target,
+      layers: [this.tiles.layer, picture, annotations],
+      controls: [],
+      interactions: interactions(),
+    });
+    this.map.on("moveend", () => this.#annotate());
+    this.map.on("rendercomplete", () => {
+      const moving = this.map.getView().getInteracting() || this.map.getView().getAnimating();
+      host.ariaBusy = String(moving);
+    });
+    this.#start();
+    this.#followTheme();
   }
 
-  /** Shows one group alone, or all of them for `undefined`. */
-  isolate(group: number | undefined, chosen?: Item): void {
-    this.isolated = group;
+  get viewport(): Viewport {
+    const view = this.map.getView();
+    const extent = view.calculateExtent(this.map.getSize());
+    return { extent, resolution: view.getResolution() as number };
+  }
+
+  get showsLand(): boolean {
+    return !this.tiles.shown && showsLand(this.scene, this.viewport);
+  }
+
+  /** Shows one group alone, or all of them for `undefined`, and marks the `chosen` item. */
+  select(isolated: number | undefined, chosen?: Item): void {
+    const changed = isolated !== this.isolated;
+    this.isolated = isolated;
     this.chosen = chosen;
-    this.#hover(undefined);
-    this.redraw();
-    this.dispatchEvent(new Event("isolate"));
+    this.hover(undefined);
+    if (changed) this.redraw();
+    else this.#render();
+    this.dispatchEvent(new Event("select"));
   }
 
-  /** Fits the view to a box of the map plane. */
-  frame(box: Box): void {
-    const { scene, host } = this;
-    const cameraFor = (held: Box): Camera =>
-      cameraOn(held, scene, host.clientWidth, host.clientHeight);
-    const widest = cameraFor(scene.framing.everything).scale;
-    // Zooming out stops at about one width of the world.
-    const wholeWorld = scene.space === "sphere" ? host.clientWidth / 8 : 0;
-    this.#zoom.scaleExtent([
-      Math.min(widest, Math.max(widest / ZOOM_OUT, wholeWorld)),
-      cameraFor(scene.framing.first).scale * ZOOM_IN,
-    ]);
-    const { scale, x, y } = cameraFor(box);
-    select(this.#overlay).call(this.#zoom.transform, zoomIdentity.translate(x, y).scale(scale));
+  hover(item: Item | undefined): void {
+    // An outline round a whole coast on every move would only distract.
+    const marked = item?.layer.type === "polygons" && !item.layer.groups ? undefined : item;
+    if (marked?.layer === this.#hovered?.layer && marked?.index === this.#hovered?.index) return;
+    this.#hovered = marked;
+    this.#render();
   }
 
-  /** Shows everything, unless all of `item` is in view. */
-  reveal({ layer, index }: Item): void {
-    if (!this.#camera) return;
-    const [left, top] = planeAt(this.#camera, 0, 0);
-    const [right, bottom] = planeAt(this.#camera, this.#camera.width, this.#camera.height);
-    const box = layer.shapes.boxes.subarray(4 * index);
-    if (box[0] < left || box[1] < top || box[2] > right || box[3] > bottom) {
-      this.frame(this.scene.framing.everything);
-    }
+  itemAt(place: number[]): Item | undefined {
+    return itemAt(this.scene, place, this.viewport.resolution, this.isolated);
+  }
+
+  /** Fits the view to a box of the map plane, with pixels no smaller than `minResolution`. */
+  frame(box: Box, minResolution = 0): void {
+    const { extent, resolution } = viewportOn(box, this.scene, this.map.getSize() as number[]);
+    this.moveTo(getCenter(extent), Math.max(resolution, minResolution));
+  }
+
+  moveTo(centre: number[], resolution: number): void {
+    this.map.getView().setResolution(resolution);
+    this.map.getView().setCenter(centre);
   }
 
   redraw(): void {
-    const camera = this.#camera;
-    if (!camera) return;
-    this.host.classList.toggle("sea", showsLand(this.scene, camera));
-    this.#moveTiles?.(camera);
-    this.#renderer.show(camera);
-    updateScaleBar(this.#scaleBar, this.scene, camera);
-    this.#drawOverlay();
+    this.#repaint();
+    this.#annotate();
+    this.#render();
   }
 
-  #controls(): HTMLElement {
-    const button = (sign: string, title: string, onclick: () => void): HTMLElement =>
-      element("button", { title, ariaLabel: title, onclick }, sign);
-    const zoomBy = (factor: number) => (): void =>
-      this.#zoom.scaleBy(select(this.#overlay), factor);
-    return element(
-      "div",
-      { className: "controls" },
-      button("+", "Zoom in", zoomBy(2)),
-      button("−", "Zoom out", zoomBy(0.5)),
-      button("⌂", "Reset the view", () => {
-        this.frame(this.scene.framing.first);
-        this.isolate(undefined);
-      }),
+  #render(): void {
+    this.host.ariaBusy = "true";
+    this.map.render();
+  }
+
+  #start(): void {
+    const { scene, map } = this;
+    map.updateSize();
+    const size = map.getSize() as number[];
+    const [first, widest] = [scene.framing.first, scene.framing.everything].map(
+      (box) => viewportOn(box, scene, size).resolution,
     );
-  }
-
-  #listen(): void {
-    const overlay = this.#overlay;
-    // The wheel scrolls the page past a map, unless the pointer has come to rest on it.
-    let lastScroll = -Infinity;
-    addEventListener("scroll", (event) => {
-      lastScroll = event.timeStamp;
+    const { name, period } = scene.projection;
+    const wholeWorld = period / size[0] || Infinity;
+    const view = new View({
+      projection: name === "mercator" ? "EPSG:3857" : new Projection({ code: name, units: "m" }),
+      center: getCenter([...scene.framing.first]),
+      resolution: first,
+      minResolution: first / ZOOM_IN,
+      maxResolution: Math.max(2 * widest, Math.min(ZOOM_OUT * widest, wholeWorld)),
+      multiWorld: true,
+      enableRotation: false,
     });
-    this.#zoom.filter((event: MouseEvent) =>
-      event.type === "wheel" ? event.timeStamp - lastScroll > SCROLL_IDLE_MS : !event.button,
-    );
-    this.#zoom.on("zoom", ({ transform: { k, x, y } }: D3ZoomEvent<HTMLCanvasElement, unknown>) => {
-      this.#camera = {
-        scale: k,
-        x,
-        y,
-        width: this.host.clientWidth,
-        height: this.host.clientHeight,
-      };
-      this.#hovered = undefined;
-      this.#tip.hidden = true;
+    view.on("propertychange", () => this.#render());
+    map.setView(view);
+    this.tiles.show(name === "mercator" ? scene.basemap : undefined);
+  }
+
+  #annotate(): void {
+    const { scene, viewport } = this;
+    this.#annotations.clear(true);
+    this.#annotations.addFeatures([
+      ...itemLabels(scene, viewport, this.isolated),
+      ...gridFeatures(scene, viewport),
+      ...(this.tiles.shown ? [] : townLabels(scene, viewport)),
+    ]);
+    this.host.classList.toggle("sea", this.showsLand);
+    this.dispatchEvent(new Event("view"));
+  }
+
+  /** On paper the map has another size. It shows all that the screen did, which then gets its view back. */
+  #followTheme(): void {
+    const { map } = this;
+    let onScreen: Viewport | undefined;
+    onTheme(() => {
+      if (isPrinting()) onScreen ??= this.viewport;
+      map.setPixelRatio(isPrinting() ? PRINT_PIXEL_RATIO : devicePixelRatio);
+      map.updateSize();
+      if (onScreen && isPrinting()) map.getView().fit(onScreen.extent);
+      else if (onScreen) {
+        this.moveTo(getCenter(onScreen.extent), onScreen.resolution);
+        onScreen = undefined;
+      }
       this.redraw();
+      map.renderSync();
     });
-    select(overlay).call(this.#zoom);
-
-    const itemUnder = (event: MouseEvent): Item | undefined =>
-      this.#camera && itemAt(this.scene, this.#camera, pointer(event, overlay), this.isolated);
-    overlay.onpointermove = (event) => {
-      if (event.buttons === 0) this.#hover(itemUnder(event), pointer(event, overlay));
-    };
-    overlay.onpointerleave = () => this.#hover(undefined);
-    overlay.onclick = (event) => {
-      const item = itemUnder(event);
-      const group = item && groupOf(item);
-      if (group !== this.isolated) this.isolate(group);
-      this.#hover(item, pointer(event, overlay));
-    };
   }
+}
 
-  #hover(item: Item | undefined, [x, y]: Pair = [0, 0]): void {
-    const changed = item?.layer !== this.#hovered?.layer || item?.index !== this.#hovered?.index;
-    this.#hovered = item;
-    this.#overlay.classList.toggle("over", item !== undefined && groupOf(item) !== undefined);
-    this.#tip.hidden = !item;
-    if (changed) this.#drawOverlay();
-    if (!item) return;
-    const { layer, index } = item;
-    const group = this.scene.groups.find(({ group }) => group === groupOf(item));
-    const kind = group ? `${group.name} · ${layer.name}` : layer.name;
-    const label = layer.labels ? [element("b", {}, layer.labels[index]), "\n"] : [];
-    this.#tip.replaceChildren(...label, kind);
-    const { clientWidth: width, clientHeight: height } = this.host;
-    const across = x < width / 2 ? `left:${x + 14}px` : `right:${width - x + 14}px`;
-    this.#tip.style.cssText = `${across};${y < height / 2 ? `top:${y + 14}px` : `bottom:${height - y + 14}px`}`;
-  }
-
-  #drawOverlay(): void {
-    if (!this.#camera) return;
-    const ctx = contextFor(this.#overlay, this.#camera);
-    drawGrid(ctx, this.scene, this.#camera);
-    // An outline round a whole coast on every move would only distract.
-    const hovered =
-      this.#hovered?.layer.type === "polygons" && !this.#hovered.layer.groups
-        ? undefined
-        : this.#hovered;
-    for (const item of [this.chosen, hovered]) if (item) highlight(ctx, item, this.#camera);
-  }
+/** The wheel scrolls the page past a map, unless the pointer has come to rest on it. */
+function interactions(): ReturnType<typeof defaultInteractions> {
+  let lastScroll = -Infinity;
+  addEventListener("scroll", ({ timeStamp }) => {
+    lastScroll = timeStamp;
+  });
+  const wheel = new MouseWheelZoom({
+    condition: ({ originalEvent }) => originalEvent.timeStamp - lastScroll > SCROLL_IDLE_MS,
+  });
+  return defaultInteractions({
+    dragPan: false,
+    mouseWheelZoom: false,
+    altShiftDragRotate: false,
+    pinchRotate: false,
+  }).extend([new DragPan(), wheel]);
 }

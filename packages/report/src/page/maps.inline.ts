@@ -1,24 +1,37 @@
 // Draws the page's maps.
-import type { EncodedShapes, WireMap } from "../wire.js";
-import { dataIn, element } from "./dom.js";
-import { fillLegend, linkRows } from "./legend.js";
+import type { WireMap, WirePage } from "../wire.js";
+import { addControls } from "./controls.js";
+import { addCard, addPointing } from "./details.js";
+import { dataIn, element, onWidth } from "./dom.js";
+import { filterPanel } from "./filters.js";
+import { linkRows, searchBox } from "./finding.js";
+import { keepView } from "./kept-view.js";
+import { legendOf } from "./legend.js";
 import { MapView } from "./map-view.js";
-import { drawPanels } from "./panels.js";
+import { addPanels } from "./panels.js";
 import { sceneOf } from "./scene.js";
 
-const stored: EncodedShapes[] = JSON.parse(
-  document.getElementById("trajkit-shapes")?.textContent ?? "",
-);
+const page: WirePage = JSON.parse(document.getElementById("trajkit-maps")?.textContent ?? "");
 
-for (const host of document.querySelectorAll<HTMLElement>(".map")) {
+function addMap(host: HTMLElement, index: number): void {
   const frame = element("div", { className: "view" });
-  const legend = element("div", { className: "legend" });
-  host.append(frame, legend);
-  const view = new MapView(frame, sceneOf(dataIn<WireMap>(host), stored));
-  fillLegend(legend, view);
+  const side = element("div", { className: "side" });
+  host.append(frame, side);
+  const view = new MapView(frame, sceneOf(dataIn<WireMap>(host), page));
+  addControls(view);
+  addPointing(view);
+  addCard(view);
+  if (view.scene.layers.some(({ labels }) => labels)) side.append(searchBox(view));
+  side.append(...filterPanel(view), legendOf(view));
   linkRows(host.closest("figure")?.id ?? "", view);
+  keepView(view, index);
 }
 
+// A map that is hidden has no size to fit its data to, so it waits until it is shown.
+document.querySelectorAll<HTMLElement>(".map").forEach((host, index) => {
+  onWidth(host, () => host.querySelector(".view") ?? addMap(host, index));
+});
+
 for (const host of document.querySelectorAll<HTMLElement>(".panels")) {
-  drawPanels(host, sceneOf(dataIn<WireMap>(host), stored));
+  addPanels(host, sceneOf(dataIn<WireMap>(host), page));
 }

@@ -1,33 +1,39 @@
 import { element } from "./dom.js";
-import { drawBackground, drawLayers, showsLand } from "./draw-scene.js";
 import { updateScaleBar } from "./grid.js";
 import { groupEntry } from "./legend.js";
-import { contextFor } from "./marks.js";
-import { cameraOn, type Scene } from "./scene.js";
+import { paintLand, paintLayers, showsLand } from "./paint.js";
+import { type Painter, paintImage } from "./picture.js";
+import { type Scene, viewportOn } from "./scene.js";
+import { onTheme } from "./theme.js";
+
+/** In pixels, for a panel that is hidden and so has no size. */
+const DEFAULT_SIDE = 200;
 
 /** A small still map of each group, over the faded rest. */
-export async function drawPanels(host: HTMLElement, scene: Scene): Promise<void> {
-  host.ariaBusy = "true";
-  const panels = scene.groups.map((entry) => {
-    const canvas = element("canvas", { role: "img", ariaLabel: entry.name });
-    const view = element("div", { className: "view" }, canvas);
-    host.append(element("div", {}, ...groupEntry(entry), view));
-    return { group: entry.group, canvas, view };
+export function addPanels(host: HTMLElement, scene: Scene): void {
+  const frames = scene.groups.map((entry) => {
+    const frame = element("div", { className: "view", role: "img", ariaLabel: entry.name });
+    host.append(element("div", {}, element("header", {}, ...groupEntry(entry)), frame));
+    return frame;
   });
-  if (panels.length > 0) {
-    const side = panels[0].view.clientWidth;
-    const camera = cameraOn(scene.framing.first, scene, side, side);
-    const background = element("canvas");
-    Array.from(drawBackground(contextFor(background, camera), scene, camera, true));
-    for (const { group, canvas, view } of panels) {
-      await new Promise(requestAnimationFrame);
-      const ctx = contextFor(canvas, camera);
-      ctx.drawImage(background, 0, 0, side, side);
-      Array.from(drawLayers(ctx, scene, camera, group));
-      view.classList.toggle("sea", showsLand(scene, camera));
-      const bar = view.appendChild(element("div", { className: "scale" }));
-      updateScaleBar(bar, scene, camera);
+  const side = frames[0]?.clientWidth || DEFAULT_SIDE;
+  const viewport = viewportOn(scene.framing.first, scene, [side, side]);
+  let latest = 0;
+  async function draw(): Promise<void> {
+    const job = ++latest;
+    host.ariaBusy = "true";
+    for (const [index, frame] of frames.entries()) {
+      const painter: Painter = function* (context) {
+        if (showsLand(scene, viewport)) yield* paintLand(context, scene, viewport);
+        yield* paintLayers(context, scene, viewport, scene.groups[index].group);
+      };
+      const image = await paintImage(painter, viewport, devicePixelRatio, () => job === latest);
+      const bar = element("div", { className: "scale" });
+      updateScaleBar(bar, scene, viewport);
+      frame.replaceChildren(image, bar);
     }
+    host.ariaBusy = "false";
   }
-  host.ariaBusy = "false";
+  draw();
+  onTheme(draw);
 }

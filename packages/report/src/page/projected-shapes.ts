@@ -94,13 +94,28 @@ export function project(
   projection: Projection,
 ): ProjectedShapes {
   const { coordinates, runs, items } =
-    projection.name === "plane"
-      ? { ...shapes, coordinates: shapes.coordinates.map((value, at) => (at & 1 ? -value : value)) }
-      : projectSphere(shapes, type, projection);
+    projection.name === "plane" ? shapes : projectSphere(shapes, type, projection);
   const boxes = new Float64Array(4 * (items.length - 1));
   for (let item = 0; item + 1 < items.length; item++) {
     const points = coordinates.subarray(2 * runs[items[item]], 2 * runs[items[item + 1]]);
     boxes.set(boxOf([points]), 4 * item);
   }
   return { coordinates, runs, items, boxes, box: boxOf([coordinates]) };
+}
+
+/** The items whose boxes meet a box, each with the shift of its copy on a plane that repeats. */
+export function* copiesIn(
+  { boxes, box }: ProjectedShapes,
+  [left, bottom, right, top]: readonly number[],
+  period: number,
+): Generator<[index: number, shift: number]> {
+  const firstTurn = period && Math.ceil((left - box[2]) / period);
+  const lastTurn = period && Math.floor((right - box[0]) / period);
+  for (let turn = firstTurn; turn <= lastTurn; turn++) {
+    const shift = turn * period;
+    for (let at = 0; at < boxes.length; at += 4) {
+      const across = boxes[at] + shift <= right && boxes[at + 2] + shift >= left;
+      if (across && boxes[at + 1] <= top && boxes[at + 3] >= bottom) yield [at / 4, shift];
+    }
+  }
 }

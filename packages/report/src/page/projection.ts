@@ -1,4 +1,4 @@
-// From a space to the map plane, on which y runs downward. Both projections of the sphere are
+// From a space to the map plane, on which y runs upward. Both projections of the sphere are
 // conformal, so a route keeps its shape and one scale bar serves every direction.
 import { EARTH_RADIUS, type Space } from "@trajkit/geometry";
 import { boundsOf, RADIANS, wrapLongitude } from "@trajkit/geometry/internal";
@@ -23,27 +23,29 @@ const PLANE: Projection = {
   name: "plane",
   meridian: 0,
   period: 0,
-  forward: (x, y) => [x, -y],
-  inverse: (x, y) => [x, -y],
+  forward: (x, y) => [x, y],
+  inverse: (x, y) => [x, y],
   unitLength: () => 1,
   shows: () => true,
 };
 
 /** Each projection puts a pole at infinity. */
 const MAX_LATITUDE = 89.9;
+/** The radius of Web Mercator, whose plane the tiles lie on. */
+const RADIUS = 6_378_137;
 
 /** Longitudes are not wrapped, so a line runs on across the antimeridian. */
 function mercator(meridian: number): Projection {
   return {
     name: "mercator",
     meridian,
-    period: 2 * Math.PI,
+    period: 2 * Math.PI * RADIUS,
     forward: (lon, lat) => [
-      lon * RADIANS,
-      -Math.asinh(Math.tan(Math.max(-MAX_LATITUDE, Math.min(lat, MAX_LATITUDE)) * RADIANS)),
+      RADIUS * lon * RADIANS,
+      RADIUS * Math.asinh(Math.tan(Math.max(-MAX_LATITUDE, Math.min(lat, MAX_LATITUDE)) * RADIANS)),
     ],
-    inverse: (x, y) => [x / RADIANS, Math.atan(Math.sinh(-y)) / RADIANS],
-    unitLength: (_, y) => EARTH_RADIUS / Math.cosh(y),
+    inverse: (x, y) => [x / RADIUS / RADIANS, Math.atan(Math.sinh(y / RADIUS)) / RADIANS],
+    unitLength: (_, y) => EARTH_RADIUS / RADIUS / Math.cosh(y / RADIUS),
     shows: () => true,
   };
 }
@@ -57,14 +59,14 @@ function polar(meridian: number, pole: 1 | -1): Projection {
     forward(lon, lat) {
       const radius = Math.tan(((90 - Math.max(pole * lat, -MAX_LATITUDE)) * RADIANS) / 2);
       const angle = (lon - meridian) * RADIANS;
-      return [radius * Math.sin(angle), pole * radius * Math.cos(angle)];
+      return [radius * Math.sin(angle), -pole * radius * Math.cos(angle)];
     },
     inverse: (x, y) => [
-      meridian + Math.atan2(x, pole * y) / RADIANS,
+      meridian + Math.atan2(x, -pole * y) / RADIANS,
       pole * (90 - (2 * Math.atan(Math.hypot(x, y))) / RADIANS),
     ],
     unitLength: (x, y) => (2 * EARTH_RADIUS) / (1 + x * x + y * y),
-    shows: (latitude) => pole * latitude > -55,
+    shows: (latitude) => pole * latitude > -60,
   };
 }
 

@@ -1,21 +1,22 @@
-// A map's layers on their map plane, and the camera that looks at them.
-import type { Point } from "@trajkit/geometry";
+// A map's layers on their map plane, and which of their items are shown.
 import type { Box } from "@trajkit/geometry/internal";
-import { polygonShapes } from "../layer-shapes.js";
-import { decodeShapes, type EncodedShapes, type WireLayer, type WireMap } from "../wire.js";
+import type { Extent } from "ol/extent.js";
+import { decodeShapes, type WireLayer, type WireMap, type WirePage } from "../wire.js";
 import { type Framing, framingOf } from "./framing.js";
-import { type ProjectedShapes, project } from "./projected-shapes.js";
-import { type Pair, type Projection, projectionFor } from "./projection.js";
+import { type Geography, geographyOf } from "./geography.js";
+import { copiesIn, type ProjectedShapes, project } from "./projected-shapes.js";
+import { type Projection, projectionFor } from "./projection.js";
 
 export interface SceneLayer extends Omit<WireLayer, "shapes" | "hidden"> {
   readonly shapes: ProjectedShapes;
   hidden?: boolean;
+  /** For each item, whether it passes the reader's filters. */
+  passes?: readonly boolean[];
 }
 
-export interface Scene extends Omit<WireMap, "layers"> {
+export interface Scene extends Omit<WireMap, "layers">, Geography {
   readonly projection: Projection;
   readonly layers: readonly SceneLayer[];
-  readonly land?: SceneLayer;
   readonly framing: Framing;
 }
 
@@ -26,17 +27,14 @@ export interface Item {
   readonly shift: number;
 }
 
-/** A point of the map plane appears at `scale * point + (x, y)` pixels. */
-export interface Camera {
-  readonly scale: number;
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
+/** The part of the map plane that is in view, and the size of a pixel on it. */
+export interface Viewport {
+  readonly extent: Extent;
+  readonly resolution: number;
 }
 
-export function sceneOf(map: WireMap, stored: readonly EncodedShapes[]): Scene {
-  const shapes = map.layers.map((layer) => decodeShapes(stored[layer.shapes]));
+export function sceneOf(map: WireMap, page: WirePage): Scene {
+  const shapes = map.layers.map((layer) => decodeShapes(page.shapes[layer.shapes]));
   const wanted = map.layers.map(
     ({ fit }, at) => fit !== false && shapes[at].coordinates.length > 0,
   );
@@ -47,77 +45,50 @@ export function sceneOf(map: WireMap, stored: readonly EncodedShapes[]): Scene {
     ...layer,
     shapes: project(shapes[index], layer.type, projection),
   }));
-  const framing = framingOf(layers.filter(fits));
-  const basemap = projection.name === "mercator" ? map.basemap : undefined;
-  const land = map.coastlines && !basemap ? landLayer(projection) : undefined;
-  return { ...map, basemap, projection, layers, land, framing };
+  const geography = geographyOf(map.coastlines ? page.atlas : undefined, projection);
+  return { ...map, ...geography, projection, layers, framing: framingOf(layers.filter(fits)) };
 }
 
-function landLayer(projection: Projection): SceneLayer {
-  const { trajkitLand } = window as unknown as { trajkitLand: Point[][][] };
-  const shown = trajkitLand.filter(([outer]) => outer.some(([, lat]) => projection.shows(lat)));
-  return {
-    type: "polygons",
-    name: "Land",
-    shapes: project(polygonShapes(shown), "polygons", projection),
-  };
-}
-
-/** The camera that shows all of `box`, with a margin. */
-export function cameraOn(box: Box, { projection }: Scene, width: number, height: number): Camera {
-  const [left, top, right, bottom] = box;
-  const [x, y] = [(left + right) / 2, (top + bottom) / 2];
+/** The viewport of this size in pixels that shows all of `box`, with a margin. */
+export function viewportOn(box: Box, { projection }: Scene, [width, height]: number[]): Viewport {
+  const [left, bottom, right, top] = box;
+  const [x, y] = [(left + right) / 2, (bottom + top) / 2];
   const margin = Math.min(width, height) / 16;
-  const fitting = Math.min(
-    (width - 2 * margin) / (right - left),
-    (height - 2 * margin) / (bottom - top),
+  const fitting = Math.max(
+    (right - left) / (width - 2 * margin),
+    (top - bottom) / (height - 2 * margin),
   );
   // A single point has no size to fit: show a metre a pixel.
-  const scale = Number.isFinite(fitting) ? fitting : projection.unitLength(x, y);
-  return { scale, x: width / 2 - scale * x, y: height / 2 - scale * y, width, height };
-}
-
-/** The place on the map plane under a pixel. */
-export function planeAt({ scale, x, y }: Camera, pixelX: number, pixelY: number): Pair {
-  return [(pixelX - x) / scale, (pixelY - y) / scale];
+  const resolution = fitting || 1 / projection.unitLength(x, y);
+  const [across, up] = [(resolution * width) / 2, (resolution * height) / 2];
+  return { extent: [x - across, y - up, x + across, y + up], resolution };
 }
 
 /** The true length of a pixel in the middle of the view. */
-export function pixelLength(camera: Camera, projection: Projection): number {
-  return (
-    projection.unitLength(...planeAt(camera, camera.width / 2, camera.height / 2)) / camera.scale
-  );
+export function pixelLength({ projection }: Scene, { extent, resolution }: Viewport): number {
+  const [left, bottom, right, top] = extent;
+  return resolution * projection.unitLength((left + right) / 2, (bottom + top) / 2);
 }
 
-/** The items of a layer whose bounding boxes meet `box`. */
-export function* itemsIn(
+/** The items whose boxes meet `box`, that pass the filters and are in no group but `isolated`. */
+export function* shownItems(
+  scene: Scene,
   layer: SceneLayer,
-  [left, top, right, bottom]: Box,
-  period: number,
+  box: Readonly<Extent>,
+  isolated?: number,
 ): Generator<Item> {
-  const { boxes, box } = layer.shapes;
-  const firstTurn = period && Math.ceil((left - box[2]) / period);
-  const lastTurn = period && Math.floor((right - box[0]) / period);
-  for (let turn = firstTurn; turn <= lastTurn; turn++) {
-    const shift = turn * period;
-    for (let at = 0; at < boxes.length; at += 4) {
-      const across = boxes[at] + shift <= right && boxes[at + 2] + shift >= left;
-      if (across && boxes[at + 1] <= bottom && boxes[at + 3] >= top)
-        yield { layer, index: at / 4, shift };
-    }
+  if (layer.hidden) return;
+  for (const [index, shift] of copiesIn(layer.shapes, box, scene.projection.period)) {
+    const inGroup = isolated === undefined || (layer.groups?.[index] ?? isolated) === isolated;
+    if (inGroup && layer.passes?.[index] !== false) yield { layer, index, shift };
   }
-}
-
-/** An item's lines or rings, as x, y, x, y, … on the map plane. */
-export function runsOf({ layer, index }: Item): Float64Array[] {
-  const { coordinates, runs, items } = layer.shapes;
-  const found: Float64Array[] = [];
-  for (let run = items[index]; run < items[index + 1]; run++) {
-    found.push(coordinates.subarray(2 * runs[run], 2 * runs[run + 1]));
-  }
-  return found;
 }
 
 export function groupOf({ layer, index }: Item): number | undefined {
   return layer.groups?.[index];
+}
+
+export function itemBox({ layer, index, shift }: Item): Extent {
+  const [left, bottom, right, top] = layer.shapes.boxes.subarray(4 * index, 4 * index + 4);
+  return [left + shift, bottom, right + shift, top];
 }

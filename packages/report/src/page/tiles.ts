@@ -1,59 +1,43 @@
+// Web Mercator tiles under a map: the report's basemap, or streets once the reader asks for them.
+import TileLayer from "ol/layer/Tile.js";
+import XYZ from "ol/source/XYZ.js";
 import { tileUrl } from "../basemap.js";
-import { element } from "./dom.js";
-import type { Camera } from "./scene.js";
+import type { Basemap } from "../types.js";
 
-const TILE_PIXELS = 256;
 const MAX_ZOOM = 19;
-/** The time without a move before new tiles are requested. */
-const IDLE_MS = 150;
 
-interface Tile {
-  readonly column: number;
-  readonly row: number;
-  readonly zoom: number;
-  readonly image: HTMLImageElement;
-}
+export class Tiles {
+  readonly layer: TileLayer<XYZ> = new TileLayer({ className: "tiles" });
+  /** The source that is switched on. */
+  basemap: Basemap | undefined;
+  /** Whether every tile so far failed to load. */
+  failed = false;
 
-/** Web Mercator tiles under a map. Returns the function that follows the camera. */
-export function tileLayer(host: HTMLElement, url: string): (camera: Camera) => void {
-  let tiles = new Map<string, Tile>();
-  let timer: number | undefined;
+  constructor(readonly onChange: () => void) {}
 
-  function place({ scale, x, y }: Camera): void {
-    for (const { column, row, zoom, image } of tiles.values()) {
-      const size = (2 * Math.PI * scale) / 2 ** zoom;
-      const edge = (origin: number, index: number): number =>
-        Math.round(origin - Math.PI * scale + index * size);
-      const [left, top] = [edge(x, column), edge(y, row)];
-      image.style.cssText = `left:${left}px;top:${top}px;width:${edge(x, column + 1) - left}px;height:${edge(y, row + 1) - top}px`;
-    }
+  /** Whether tiles take the place of the land and the towns. */
+  get shown(): boolean {
+    return this.basemap !== undefined && !this.failed;
   }
 
-  function request(camera: Camera): void {
-    const world = 2 * Math.PI * camera.scale;
-    const zoom = Math.max(0, Math.min(Math.round(Math.log2(world / TILE_PIXELS)), MAX_ZOOM));
-    const count = 2 ** zoom;
-    const indexAt = (pixel: number): number => Math.floor((pixel / world + 0.5) * count);
-    const wanted = new Map<string, Tile>();
-    const lastRow = Math.min(indexAt(camera.height - camera.y), count - 1);
-    for (let row = Math.max(0, indexAt(-camera.y)); row <= lastRow; row++) {
-      for (let column = indexAt(-camera.x); column <= indexAt(camera.width - camera.x); column++) {
-        const key = `${zoom}/${column}/${row}`;
-        const src = tileUrl(url, ((column % count) + count) % count, row, zoom);
-        wanted.set(
-          key,
-          tiles.get(key) ?? { column, row, zoom, image: element("img", { src, alt: "" }) },
-        );
-      }
-    }
-    tiles = wanted;
-    host.replaceChildren(...[...tiles.values()].map(({ image }) => image));
-    place(camera);
+  show(basemap: Basemap | undefined): void {
+    this.basemap = basemap;
+    this.failed = false;
+    this.layer.setSource(basemap ? this.#sourceOf(basemap) : null);
+    this.onChange();
   }
 
-  return (camera) => {
-    place(camera);
-    clearTimeout(timer);
-    timer = window.setTimeout(() => request(camera), tiles.size > 0 ? IDLE_MS : 0);
-  };
+  #sourceOf({ url }: Basemap): XYZ {
+    const tileUrlFunction = ([z, x, y]: number[]): string => tileUrl(url, x, y, z);
+    const source = new XYZ({ tileUrlFunction, maxZoom: MAX_ZOOM, transition: 0 });
+    // Some servers have no tile where there is nothing to show, so one good tile settles it.
+    let loaded = false;
+    source.on(["tileloadend", "tileloaderror"], ({ type }) => {
+      loaded ||= type === "tileloadend";
+      if (this.failed !== loaded || source !== this.layer.getSource()) return;
+      this.failed = !loaded;
+      this.onChange();
+    });
+    return source;
+  }
 }

@@ -1,0 +1,99 @@
+// Brings an item or a group into view, from the search box or from a row of a table.
+import { type Box, boxOf } from "@trajkit/geometry/internal";
+import { formatValue } from "../format.js";
+import { element } from "./dom.js";
+import type { MapView } from "./map-view.js";
+import { groupOf, type Item, itemBox, type Scene, viewportOn } from "./scene.js";
+
+const MAX_MATCHES_LISTED = 6;
+/** A point, or a very short trip, is shown in surroundings this many times smaller than the first view. */
+const MAX_ZOOM_TO_ITEM = 32;
+
+function itemsWhere({ layers }: Scene, test: (item: Item) => boolean): Item[] {
+  return layers
+    .toReversed()
+    .flatMap((layer) =>
+      Array.from({ length: layer.shapes.items.length - 1 }, (_, index) => ({
+        layer,
+        index,
+        shift: 0,
+      })),
+    )
+    .filter(test);
+}
+
+const labelOf = ({ layer, index }: Item): string => layer.labels?.[index] ?? "";
+
+function reveal(view: MapView, items: readonly Item[]): void {
+  const { scene, map, host } = view;
+  const box: Box = boxOf(items.map(itemBox).filter((box) => box.every(Number.isFinite)));
+  const { resolution } = viewportOn(scene.framing.first, scene, map.getSize() as number[]);
+  if (box.every(Number.isFinite)) view.frame(box, resolution / MAX_ZOOM_TO_ITEM);
+  host.scrollIntoView({ block: "nearest" });
+}
+
+/** One item for each label that holds the text, in any case; the shortest, and so any exact one, first. */
+function matches(scene: Scene, text: string): Item[] {
+  const wanted = text.toLowerCase();
+  const found = itemsWhere(scene, (item) => labelOf(item).toLowerCase().includes(wanted));
+  const byLabel = new Map(found.map((item) => [labelOf(item), item]));
+  return [...byLabel.values()].sort((a, b) => labelOf(a).length - labelOf(b).length);
+}
+
+/** Lists the items whose labels match. Enter goes to the first. */
+export function searchBox(view: MapView): HTMLElement {
+  const input = element("input", {
+    type: "search",
+    placeholder: "Find an id or a name",
+    ariaLabel: "Search",
+  });
+  const list = element("div", { ariaLive: "polite" });
+  input.oninput = () => {
+    const text = input.value.trim();
+    const found = text ? matches(view.scene, text) : [];
+    const buttons = found.slice(0, MAX_MATCHES_LISTED).map((item) => {
+      function onclick(): void {
+        view.select(groupOf(item), item);
+        reveal(view, [item]);
+      }
+      return element("button", { onclick }, labelOf(item));
+    });
+    const rest = found.length - buttons.length;
+    const note =
+      rest > 0
+        ? `and ${formatValue(rest)} more`
+        : text && found.length === 0
+          ? "Nothing on this map matches."
+          : "";
+    list.replaceChildren(...buttons, element("small", {}, note));
+  };
+  input.onkeydown = ({ key }) => {
+    if (key === "Enter") list.querySelector("button")?.click();
+  };
+  return element("div", { className: "search" }, input, list);
+}
+
+/** Lets each row linked to the map `id` isolate its group, and show its item or else the group. */
+export function linkRows(id: string, view: MapView): void {
+  for (const row of document.querySelectorAll<HTMLElement>("tr[data-map]")) {
+    if (row.dataset.map !== id) continue;
+    const group = row.dataset.group ? Number(row.dataset.group) : undefined;
+    const label = row.dataset.item;
+    const isCurrent = (): boolean =>
+      label === undefined
+        ? view.isolated === group
+        : !!view.chosen && labelOf(view.chosen) === label;
+    row.onclick = () => {
+      if (isCurrent()) return view.select(undefined);
+      const [item] = itemsWhere(view.scene, (item) => labelOf(item) === label);
+      view.select(group, item);
+      reveal(view, item ? [item] : itemsWhere(view.scene, (other) => groupOf(other) === group));
+    };
+    row.onkeydown = ({ key }) => {
+      if (key === "Enter") row.click();
+    };
+    view.addEventListener("select", () => {
+      row.ariaCurrent = String(isCurrent());
+    });
+  }
+}

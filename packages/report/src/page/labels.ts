@@ -1,0 +1,95 @@
+// The text on a map: labels of items, numbers of groups, and names of towns.
+import { NOISE } from "@trajkit/geometry";
+import { containsCoordinate, getCenter } from "ol/extent.js";
+import Feature from "ol/Feature.js";
+import Point from "ol/geom/Point.js";
+import type { Options as TextOptions } from "ol/style/Text.js";
+import { Circle, Fill, Stroke, Style, Text } from "ol/style.js";
+import { groupColor, themed } from "../colors.js";
+import { geometryOf } from "./geometries.js";
+import { groupOf, type Item, type Scene, shownItems, type Viewport } from "./scene.js";
+import { cssColor } from "./theme.js";
+
+const FONT = "11px system-ui, 'Liberation Sans', sans-serif";
+/** More than these would not fit into a view, and would only slow it. */
+const MAX_LABELS = 200;
+const MAX_TOWNS = 80;
+/** Pixels kept free around a town's name, so that names stay in the background. */
+const TOWN_SPACING = 22;
+/** The whole of a longer label shows under the pointer. */
+const MAX_LETTERS = 40;
+
+/** Text that stays legible on whatever lies under it. */
+export function haloText(text: string, color: string, options: TextOptions = {}): Text {
+  const stroke = new Stroke({ color: cssColor("var(--page)", 0.8), width: 3 });
+  return new Text({
+    text,
+    font: FONT,
+    fill: new Fill({ color: cssColor(color) }),
+    stroke,
+    ...options,
+  });
+}
+
+export function styledPoint(place: number[], style: Style): Feature {
+  const feature = new Feature(new Point(place));
+  feature.setStyle(style);
+  return feature;
+}
+
+/** Where labels would cover one another, the first wins until the map is zoomed in. */
+export function itemLabels(scene: Scene, { extent }: Viewport, isolated?: number): Feature[] {
+  return scene.layers
+    .filter(({ labelled, numbered }) => labelled || numbered)
+    .toReversed()
+    .flatMap((layer) => [...shownItems(scene, layer, extent, isolated)].slice(0, MAX_LABELS))
+    .flatMap((item) => {
+      const style = item.layer.labelled ? labelStyle(item) : badgeStyle(groupOf(item) ?? NOISE);
+      return style ? [styledPoint(geometryOf(item).getLastCoordinate(), style)] : [];
+    });
+}
+
+function labelStyle({ layer, index }: Item): Style {
+  const label = layer.labels?.[index] ?? "";
+  const text = label.length > MAX_LETTERS ? `${label.slice(0, MAX_LETTERS)}…` : label;
+  const offsetX = 4 + (layer.sizes?.[index] ?? layer.radius ?? 5);
+  return new Style({
+    text: haloText(text, "var(--text)", { font: `600 ${FONT}`, textAlign: "left", offsetX }),
+  });
+}
+
+/** A group's number in a disc. */
+function badgeStyle(group: number): Style | undefined {
+  if (group === NOISE) return undefined;
+  const number = String(group);
+  return new Style({
+    image: new Circle({
+      radius: Math.max(9, 3 + 3 * number.length),
+      fill: new Fill({ color: cssColor("var(--page)") }),
+      stroke: new Stroke({ color: cssColor(themed(groupColor(group))), width: 2.2 }),
+    }),
+    text: haloText(number, "var(--text)", { font: `600 ${FONT}`, stroke: undefined, offsetY: 1 }),
+  });
+}
+
+/** The largest towns in view. */
+export function townLabels(
+  { towns, projection: { period } }: Scene,
+  { extent }: Viewport,
+): Feature[] {
+  const [middle] = getCenter(extent);
+  const padding = Array(4).fill(TOWN_SPACING);
+  return towns
+    .map(({ name, place: [x, y] }) => {
+      const shift = period && period * Math.round((middle - x) / period);
+      return { name, place: [x + shift, y] };
+    })
+    .filter(({ place }) => containsCoordinate(extent, place))
+    .slice(0, MAX_TOWNS)
+    .map(({ name, place }) =>
+      styledPoint(
+        place,
+        new Style({ text: haloText(name, "var(--muted)", { font: `italic ${FONT}`, padding }) }),
+      ),
+    );
+}
