@@ -1,11 +1,11 @@
-import type { Point, SpaceOptions } from "@trajkit/geometry";
+import type { Point, Space, SpaceOptions } from "@trajkit/geometry";
 import { boxOf, checkOptions } from "@trajkit/geometry/internal";
-import { readPolygons, readShapes, spaceOfShapes } from "./input/shapes.js";
+import { type Polygon, readPolygons, readShapes, spaceOfShapes } from "./input/shapes.js";
 import { CostField } from "./map/cost-field.js";
-import { paddedByMetres } from "./map/extent.js";
+import { fitsOneChart, paddedByMetres } from "./map/extent.js";
 import { chartOf } from "./map/land.js";
-import { PLANE, positionsOf } from "./map/surface.js";
-import { boxSize, paddedBox } from "./mesh/plane.js";
+import { divided, PLANE, positionsOf } from "./map/surface.js";
+import { boxSize, type Chain, paddedBox } from "./mesh/plane.js";
 import type { Shapes } from "./types.js";
 
 /** The areas are given this cost, which tells them from open water. */
@@ -25,10 +25,16 @@ export function exposure(
   const space = spaceOfShapes([areas], options.space);
   const polygons = readPolygons(areas, space, "area");
   const [chain] = readShapes({ type: "LineString", coordinates: line }, space, "line")[0].lines;
-  if (!chain) return 0;
+  return chain ? lengthInside(chain, polygons, space) : 0;
+}
+
+function lengthInside(chain: Chain, polygons: readonly Polygon[], space: Space): number {
   const box = boxOf([chain]);
   const window =
     space === "sphere" ? paddedByMetres(box, PADDING_METRES) : paddedBox(box, boxSize(box));
+  if (space === "sphere" && !fitsOneChart(window)) {
+    return halves(chain).reduce((sum, half) => sum + lengthInside(half, polygons, space), 0);
+  }
   const surface = space === "sphere" ? chartOf(window, window) : PLANE;
   const regions = { areas: polygons.map((polygon) => ({ polygon, cost: INSIDE })), lanes: [] };
   const field = new CostField(regions, { space, window, surface, isWater: () => true });
@@ -41,4 +47,10 @@ export function exposure(
     });
   }
   return inside;
+}
+
+function halves(chain: Chain): Chain[] {
+  const points = divided(positionsOf(chain), () => (chain.length > 4 ? 1 : 2));
+  const middle = points.length >> 1;
+  return [points.slice(0, middle + 1).flat(), points.slice(middle).flat()];
 }

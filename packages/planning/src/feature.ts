@@ -8,7 +8,10 @@ export interface RouteFeature {
 }
 
 /** The answer to a query as a GeoJSON Feature, with any `properties` of your own. */
-export function routeFeature(route: Route | NoRoute, properties: object = {}): RouteFeature {
+export function routeFeature(
+  route: (Route & { readonly passages?: readonly string[] }) | NoRoute,
+  properties: object = {},
+): RouteFeature {
   const type = "Feature";
   if (!route.found) {
     return {
@@ -17,11 +20,20 @@ export function routeFeature(route: Route | NoRoute, properties: object = {}): R
       geometry: null,
     };
   }
-  const { found, length, cost, sharpestTurn, points } = route;
+  const { found, length, cost, sharpestTurn, points, passages } = route;
   const { start: startMoved, goal: goalMoved } = route.moved;
   return {
     type,
-    properties: { ...properties, length, cost, found, sharpestTurn, startMoved, goalMoved },
+    properties: {
+      ...properties,
+      length,
+      cost,
+      found,
+      sharpestTurn,
+      startMoved,
+      goalMoved,
+      ...(passages && { passages }),
+    },
     geometry: { type: "LineString", coordinates: points },
   };
 }

@@ -1,4 +1,5 @@
 // From a line on the chart to the route that a user gets.
+import type { Space } from "@trajkit/geometry";
 import { RADIANS } from "@trajkit/geometry/internal";
 import type { End, Role } from "./ends.js";
 import { nearLongitude } from "./input/longitudes.js";
@@ -28,10 +29,14 @@ export function routeOf(
 
 /** A line in the user's coordinates, which ends at exactly the user's points. */
 export function drawnBetween(land: Land, line: readonly Position[], ends: RouteEnds): Line {
+  return endingAt(land.surface.draw(line), ends, land.space);
+}
+
+/** Puts the user's own points at the ends of a drawn line, in place. */
+export function endingAt(points: Line, ends: RouteEnds, space: Space): Line {
   const [start, goal] = [ends.start.point, ends.goal.point];
-  const points = land.surface.draw(line);
   const last = points.length - 1;
-  const isSphere = land.space === "sphere";
+  const isSphere = space === "sphere";
   const shift = isSphere ? 360 * Math.round((start[0] - points[0][0]) / 360) : 0;
   if (shift !== 0) for (const point of points) point[0] += shift;
   points[0] = [start[0], start[1]];

@@ -2,16 +2,19 @@
 import { InputError, type Point, type Space } from "@trajkit/geometry";
 import { checkNotNegative, checkOptions, checkValue } from "@trajkit/geometry/internal";
 import { type FreeSpace, type Role, resolveEnds } from "./ends.js";
-import type { Scene } from "./map/bounds.js";
+import { type GlobeParts, globeParts, routeOnGlobe } from "./globe/globe-map.js";
+import { type Scene, sceneBounds } from "./map/bounds.js";
 import { CostField } from "./map/cost-field.js";
+import { fitsOneChart } from "./map/extent.js";
 import { Land } from "./map/land.js";
 import { positionsOf } from "./map/surface.js";
-import { type LineTest, withoutRepeats, withRoundedTurns } from "./map/turns.js";
+import { withoutRepeats } from "./map/turns.js";
 import { routeOf } from "./result.js";
 import { Prepared, readScene } from "./scene.js";
+import { positionsAt } from "./search/a-star.js";
 import { NavMesh } from "./search/nav-mesh.js";
-import { DEFAULT_ACCURACY, Planner, positionsAt } from "./search/planner.js";
-import { smoothed } from "./search/smoothing.js";
+import { DEFAULT_ACCURACY, Planner } from "./search/planner.js";
+import { smoothed, withRoundedSteps } from "./search/smoothing.js";
 import type { Line, MapOptions, NoRoute, Route, RouteOptions, Shapes } from "./types.js";
 
 /** A map that is ready for queries. */
@@ -28,13 +31,13 @@ export interface MapParts extends FreeSpace {
   readonly accuracy: number;
 }
 
-class PreparedMap extends Prepared<MapParts> implements RouteMap {
+class PreparedMap extends Prepared<MapParts | GlobeParts> implements RouteMap {
   readonly clearance = this.parts.clearance;
 }
 
 /**
  * Prepares obstacles, and any weighted regions, for many calls of {@link findRoute}. Polygons may
- * be concave, holed, overlapping or self-crossing, and may cross the antimeridian.
+ * be concave, holed, overlapping or self-crossing, and may span the globe.
  */
 export function prepareMap(obstacles: Shapes, options: MapOptions = {}): RouteMap {
   checkOptions(options, [
@@ -47,11 +50,13 @@ export function prepareMap(obstacles: Shapes, options: MapOptions = {}): RouteMa
     "signal",
   ]);
   const clearance = checkClearance(options.clearance);
-  const { accuracy = DEFAULT_ACCURACY } = options;
-  const inRange = typeof accuracy === "number" && accuracy >= 1e-6 && accuracy <= 0.1;
-  checkValue(inRange, "accuracy", "from 0.000001 to 0.1", accuracy);
-  const prepare = (scene: Scene, signal?: AbortSignal): MapParts =>
-    mapParts(scene, clearance, signal, accuracy);
+  const accuracy = checkAccuracy(options.accuracy);
+  const prepare = (scene: Scene, signal?: AbortSignal): MapParts | GlobeParts => {
+    const bounds = sceneBounds(scene, clearance);
+    return scene.space === "plane" || fitsOneChart(bounds)
+      ? mapParts({ ...scene, bounds }, clearance, signal, accuracy)
+      : globeParts({ ...scene, bounds }, { clearance, accuracy, signal });
+  };
   return new PreparedMap(readScene(obstacles, options), prepare, options.signal);
 }
 
@@ -66,7 +71,11 @@ export function findRoute(
   options: RouteOptions = {},
 ): Route | NoRoute {
   checkOptions(options, ["snap", "signal"]);
-  return routeOn(prepared(map).partsFor(start, goal, options.signal), { start, goal }, options);
+  const parts = prepared(map).partsFor(start, goal, options.signal);
+  const points = { start, goal };
+  return "navMesh" in parts
+    ? routeOn(parts, points, options)
+    : routeOnGlobe(parts, points, options);
 }
 
 /** A map's obstacles, merged and cut to its surroundings, for drawing. Holes run clockwise. */
@@ -84,6 +93,12 @@ export function checkClearance(clearance = 0): number {
   return clearance;
 }
 
+export function checkAccuracy(accuracy = DEFAULT_ACCURACY): number {
+  const inRange = typeof accuracy === "number" && accuracy >= 1e-6 && accuracy <= 0.1;
+  checkValue(inRange, "accuracy", "from 0.000001 to 0.1", accuracy);
+  return accuracy;
+}
+
 export function mapParts(
   scene: Scene,
   clearance: number,
@@ -94,9 +109,7 @@ export function mapParts(
   signal?.throwIfAborted();
   const free = land.freeSpace(clearance);
   signal?.throwIfAborted();
-  const hasRegions = scene.regions.areas.length + scene.regions.lanes.length > 0;
-  const regions = hasRegions ? new CostField(scene.regions, land) : undefined;
-  const field = regions?.isWeighted ? regions : undefined;
+  const field = CostField.ifWeighted(scene.regions, land);
   const navMesh = new NavMesh(field?.weigh(free) ?? free, land.surface);
   signal?.throwIfAborted();
   return { land, navMesh, clearance, field, accuracy, planner: new Planner(navMesh, accuracy) };
@@ -118,10 +131,6 @@ export function routeOn(
     navMesh.mesh.resolution,
   );
   const stepsOut = [ends.start, ends.goal].some((end) => end.position !== end.place.position);
-  if (stepsOut && clearance > 0) {
-    // A step out of the margin leaves at a right angle, and its curve may stay in that margin.
-    const keepsClear: LineTest = (curve) => land.allowsLine(curve, clearance - land.margin / 2);
-    line = withRoundedTurns(land.surface, line, land.margin + clearance / 1000, keepsClear);
-  }
+  if (stepsOut) line = withRoundedSteps(land, line, clearance);
   return routeOf(land, line, ends, field?.costOf(line));
 }

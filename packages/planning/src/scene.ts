@@ -18,8 +18,10 @@ export function readScene(obstacles: Shapes, options: MapOptions): Scene {
   return { space, obstacles: polygons, regions: readRegions(layers, space), bounds, places };
 }
 
+type Extent = Pick<Land, "bounds" | "maxClearance" | "holds">;
+
 /** Keeps what was prepared for a scene, and for the last query that fell outside its bounds. */
-export class Prepared<Parts extends { readonly land: Land }> {
+export class Prepared<Parts extends { readonly land: Extent }> {
   readonly parts: Parts;
   readonly space: Space;
   readonly bounds: readonly number[];

@@ -150,12 +150,12 @@ describe("the antimeridian and the poles", () => {
     expect(findRoute(map, [90, -80], [-90, -80]).length / halfWay).toBeCloseTo(1, 4);
   });
 
-  test("a map beyond the largest extent is refused, unless bounds pick a part of it", () => {
+  test("a map too wide for one chart becomes the globe, but for the Voronoi planner", () => {
     const world = islands([coast(-100, 0, 5), coast(0, 0, 5), coast(120, 0, 5)]);
-    expect(() => prepareMap(world)).toThrow(/the limit is 80°: give smaller `bounds`/);
-    expect(() => findRoute(prepareMap(islands([coast(0, 0, 1)])), [0, 5], [179, 5])).toThrow(
-      /the limit is 80°/,
-    );
+    expect(prepareMap(world).bounds).toEqual([-180, -90, 180, 90]);
+    const far = findRoute(prepareMap(islands([coast(0, 0, 1)])), [0, 5], [179, 5]);
+    expect(far.length / apart([0, 5], [179, 5])).toBeCloseTo(1, 9);
+    expect(() => prepareRoadmap(world)).toThrow(/the limit is 80°: give smaller `bounds`/);
     expect(
       findRoute(prepareMap(world, { bounds: [-20, -20, 20, 20] }), [-10, 0], [10, 0]).found,
     ).toBe(true);

@@ -7,7 +7,7 @@ import { nearLongitude } from "../input/longitudes.js";
 import type { Regions } from "../input/regions.js";
 import type { Polygon } from "../input/shapes.js";
 import { boxSize, type Chain, paddedBox } from "../mesh/plane.js";
-import { enclosingCap, MAX_RADIUS_DEGREES, METRES_PER_DEGREE, paddedByMetres } from "./extent.js";
+import { enclosingCap, fitsOneChart, METRES_PER_DEGREE, paddedByMetres } from "./extent.js";
 
 /** Paddings to try, as shares of the map's radius, until the bounds fit on one chart. */
 const PADDINGS = [1, 1 / 2, 1 / 4, 1 / 16, 1 / 128];
@@ -65,9 +65,11 @@ export function sceneBounds(scene: Scene, clearance: number): Box {
       stoppedAt(cuts, box, paddedByMetres(box, share * radius + room)),
     );
   });
+  const world = paddedByMetres(whole, 180 * METRES_PER_DEGREE);
+  const widest = stoppedAt(cuts, whole, world);
   return (
-    candidates.find((box) => enclosingCap(box).radius <= MAX_RADIUS_DEGREES) ??
-    stoppedAt(cuts, withoutRegions, withoutRegions)
+    candidates.find(fitsOneChart) ??
+    (widest[0] === world[0] && widest[2] === world[2] ? [-180, widest[1], 180, widest[3]] : widest)
   );
 }
 

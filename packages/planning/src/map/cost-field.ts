@@ -49,9 +49,11 @@ export class CostField {
     this.borders = SegmentIndex.ofChains(view.surface, rings);
   }
 
-  /** Whether any of the window costs more or less than open water. */
-  get isWeighted(): boolean {
-    return this.contours.length > 0;
+  /** The field, if any of the window costs more or less than open water. */
+  static ifWeighted(regions: Regions, view: View): CostField | undefined {
+    if (regions.areas.length + regions.lanes.length === 0) return undefined;
+    const field = new CostField(regions, view);
+    return field.contours.length > 0 ? field : undefined;
   }
 
   /** A mesh of free space with each triangle's cost in place of 1. */

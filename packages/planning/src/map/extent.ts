@@ -32,6 +32,10 @@ export function enclosingCap(box: Box): { centre: Position; radius: number } {
   return { centre: [lon, centre], radius: radiusFrom(centre) };
 }
 
+export function fitsOneChart(box: Box): boolean {
+  return enclosingCap(box).radius <= MAX_RADIUS_DEGREES;
+}
+
 /** A lon/lat box with `metres` more on each side, or less if negative. */
 export function paddedByMetres(box: Box, metres: number): Box {
   const degrees = metres / METRES_PER_DEGREE;

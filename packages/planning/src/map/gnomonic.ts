@@ -130,7 +130,7 @@ export class Gnomonic implements Surface {
  * A bound, in metres, on how far the great circle between two places lies from the line that is
  * straight in lon/lat or on Mercator's map.
  */
-function maxSagitta(a: Position, b: Position): number {
+export function maxSagitta(a: Position, b: Position): number {
   const east = Math.abs(b[0] - a[0]) * RADIANS;
   const north = Math.abs(b[1] - a[1]) * RADIANS;
   const highest = Math.max(Math.abs(a[1]), Math.abs(b[1])) * RADIANS;

@@ -26,8 +26,9 @@ const [OUTSIDE, WATER, LAND] = [0, 1, 2];
 
 /** A drawn line may deviate by this share of the map's radius, and by a metre at most. */
 const RELATIVE_TOLERANCE = 1e-6;
+export const MAX_TOLERANCE = 1;
 /** A margin covers two tolerances on the sphere, and many rounding errors on the plane. */
-const TOLERANCES_PER_MARGIN = 2.1;
+export const TOLERANCES_PER_MARGIN = 2.1;
 const RESOLUTIONS_PER_MARGIN = 256;
 /** Metres that the window adds to the clearance: more than any margin. */
 const WINDOW_SLACK = 4;
@@ -36,6 +37,9 @@ const MAX_CHART_COORDINATE = 100;
 
 /** Why a point is not allowed. */
 export type Violation = "on-obstacle" | "within-clearance" | "out-of-bounds";
+
+/** The part of a chart that routes may use, before any clearance. */
+type Waters = Pick<Land, "boundary" | "isWater">;
 
 export class Land {
   readonly space: Space;
@@ -51,10 +55,11 @@ export class Land {
   private readonly boundaryIndex: SegmentIndex;
   private charted?: { rings: Chain[]; index: SegmentIndex };
 
-  /** Serves any clearance up to `maxClearance`. */
+  /** Serves any clearance up to `maxClearance`. Without a `chart`, the bounds decide it. */
   constructor(
     scene: Scene,
     readonly maxClearance: number,
+    chart?: Surface,
   ) {
     this.space = scene.space;
     this.bounds = sceneBounds(scene, maxClearance);
@@ -65,7 +70,7 @@ export class Land {
       this.boundary = [reversed(boxRing(this.bounds))];
     } else {
       this.window = paddedByMetres(this.bounds, maxClearance + WINDOW_SLACK);
-      this.surface = chartOf(this.bounds, this.window);
+      this.surface = chart ?? chartOf(this.bounds, this.window);
       this.margin = TOLERANCES_PER_MARGIN * this.surface.tolerance;
       this.boundary = boundaryOf(this.bounds, this.margin).map((line) =>
         this.surface.projectChain(line),
@@ -93,7 +98,7 @@ export class Land {
   }
 
   /** A mesh on the chart with the value 1 where a route may go, and Infinity elsewhere. */
-  freeSpace(clearance: number): Mesh {
+  freeSpace(clearance: number, { boundary, isWater }: Waters = this): Mesh {
     if (this.space === "plane" && this.maxClearance === 0) {
       const { mesh } = this.locator;
       return { ...mesh, values: mesh.values.map((value) => (value === WATER ? 1 : Infinity)) };
@@ -102,17 +107,17 @@ export class Land {
       ...this.coast,
       distance: clearance + 1.001 * this.margin,
       arcStep: clearance > 0 ? ARC_STEP : Math.PI / 2,
-      boundary: this.boundary,
-      isOpen: (x, y) => this.isWater(x, y),
+      boundary,
+      isOpen: isWater,
     });
   }
 
   /** Whether a point of the chart is within bounds and on no obstacle. */
-  isWater(x: number, y: number): boolean {
+  readonly isWater = (x: number, y: number): boolean => {
     const point = this.surface.unproject(x, y);
     const { bounds, locator } = this;
     return boxHolds(bounds, ...point) && locator.mesh.values[locator.triangleAt(...point)] !== LAND;
-  }
+  };
 
   /** Whether a leg that starts on the water stays within bounds and keeps a clearance. */
   allows(a: Position, b: Position, clearance: number): boolean {
@@ -156,7 +161,7 @@ export function chartOf(bounds: Box, window: Box): Surface {
   const { centre, radius } = enclosingCap(bounds);
   const surface = new Gnomonic(
     centre,
-    Math.min(1, RELATIVE_TOLERANCE * radius * METRES_PER_DEGREE),
+    Math.min(MAX_TOLERANCE, RELATIVE_TOLERANCE * radius * METRES_PER_DEGREE),
   );
   if (radius > MAX_RADIUS_DEGREES) {
     throw new InputError(

@@ -1,25 +1,31 @@
 // The cheapest path through a graph, by A* (Hart, Nilsson and Raphael, 1968), in O(links log nodes).
 import FlatQueue from "flatqueue";
-import type { Bend, Graph } from "./graph.js";
+import type { Position } from "../map/surface.js";
 import type { Landmarks } from "./landmarks.js";
-import type { Place } from "./nav-mesh.js";
+import type { Bend, Place, SearchGraph } from "./links.js";
 
-export interface Path {
+export interface Path<At = Position> {
   readonly cost: number;
   /** From the start to the goal, both included. */
-  readonly bends: readonly Bend[];
+  readonly bends: readonly Bend<At>[];
 }
 
 /** A path from an end of a query to a place where it joins the graph. The first is the end alone. */
-export interface Access extends Path {
-  readonly place: Place;
+export interface Access<At = Position> extends Path<At> {
+  readonly place: Place<At>;
 }
 
-const [GOAL_X, GOAL_Y, WEIGHT, BEST] = [0, 1, 2, 3];
+export function directAccess<At>(place: Place<At>): Access<At> {
+  return { place, cost: 0, bends: [{ position: place.position, kind: "end" }] };
+}
+
+export const positionsAt = <At>(bends: readonly Bend<At>[]): At[] =>
+  bends.map((bend) => bend.position);
+
 const ROUNDING = 1e-12;
 
 /** One graph's search, with arrays that each query reuses. */
-export class AStar {
+export class AStar<At = Position> {
   private readonly costs: Float64Array;
   private readonly costsToGoal: Float64Array;
   /** Which of the goal's accesses gives each of those costs. */
@@ -29,13 +35,13 @@ export class AStar {
   private readonly settled: Uint8Array;
   private readonly queue = new FlatQueue<number>();
   private reached: number[] = [];
-
-  /** The goal, the weight of the straight line to it, and the cost of the best path so far. */
-  private readonly query = new Float64Array(4);
+  private goal?: At;
+  /** The cost of the best path so far. */
+  private best = Infinity;
 
   /** No metre costs less than `minCost`. */
   constructor(
-    readonly graph: Graph,
+    private readonly graph: SearchGraph<At>,
     private readonly minCost: number,
     private readonly landmarks?: Landmarks,
   ) {
@@ -48,8 +54,12 @@ export class AStar {
   }
 
   /** The cheapest path that costs less than `limit`, if there is one. */
-  search(starts: readonly Access[], goals: readonly Access[], limit = Infinity): Path | undefined {
-    const { graph, costs, costsToGoal, exits, parents, landmarks, query } = this;
+  search(
+    starts: readonly Access<At>[],
+    goals: readonly Access<At>[],
+    limit = Infinity,
+  ): Path<At> | undefined {
+    const { graph, costs, costsToGoal, exits, parents, landmarks } = this;
     this.reset(goals[0].place, limit);
     // Links are found from the goal outwards, so each node is passed the other way round.
     goals.forEach((goal, exit) => {
@@ -69,20 +79,20 @@ export class AStar {
       };
       graph.linksFrom(start.place, visit, targets).forEach((cost, to) => {
         const direct = start.cost + cost + goals[to].cost;
-        if (direct < query[BEST]) [query[BEST], entry, exit] = [direct, from, to];
+        if (direct < this.best) [this.best, entry, exit] = [direct, from, to];
       });
     });
     let node = this.settle(0);
-    if (!(query[BEST] < limit)) return undefined;
+    if (!(this.best < limit)) return undefined;
 
-    const bends: Bend[] = [];
+    const bends: Bend<At>[] = [];
     if (node >= 0) {
       exit = exits[node];
       for (; node >= 0; node = parents[node]) bends.push(graph.bendAt(node >> 1));
       entry = ~node;
     }
     const backwards = goals[exit].bends.concat(bends);
-    return { cost: query[BEST], bends: starts[entry].bends.concat(backwards.reverse()) };
+    return { cost: this.best, bends: starts[entry].bends.concat(backwards.reverse()) };
   }
 
   /**
@@ -101,20 +111,20 @@ export class AStar {
    * is 1, each site's first node stands for both.
    */
   private settle(merged: 0 | 1): number {
-    const { graph, costs, costsToGoal, settled, queue, query } = this;
-    const { firstLinks, lastLinks } = graph;
+    const { graph, costs, costsToGoal, settled, queue } = this;
+    const { first: firstLinks, last: lastLinks } = graph.links;
     let last = -1;
-    while (queue.length > 0 && (queue.peekValue() as number) < query[BEST]) {
+    while (queue.length > 0 && (queue.peekValue() as number) < this.best) {
       const node = queue.pop() as number;
       if (settled[node]) continue;
       settled[node] = 1;
       const cost = costs[node];
       // A site that was reached more cheaply the other way round is no bend of a cheapest path.
       if (costs[node ^ 1] < cost * (1 - ROUNDING)) continue;
-      last = cost + costsToGoal[node] < query[BEST] ? node : last;
-      query[BEST] = Math.min(query[BEST], cost + costsToGoal[node]);
+      last = cost + costsToGoal[node] < this.best ? node : last;
+      this.best = Math.min(this.best, cost + costsToGoal[node]);
       if (firstLinks[node] < 0) graph.link(node);
-      const { linkNodes, linkCosts } = graph;
+      const { nodes: linkNodes, costs: linkCosts } = graph.links;
       for (let link = firstLinks[node], end = lastLinks[node | merged]; link < end; link++) {
         const next = linkNodes[link] & ~merged;
         if (cost + linkCosts[link] < costs[next] && !settled[next]) {
@@ -126,21 +136,20 @@ export class AStar {
   }
 
   private reach(node: number, cost: number, parent: number): void {
-    const { estimates, query } = this;
+    const { estimates, goal } = this;
     if (this.costs[node] === Infinity) {
-      const { sites, navMesh } = this.graph;
-      const [x, y] = [sites[node & ~1], sites[node | 1]];
-      const straight = query[WEIGHT] * navMesh.surface.distance(x, y, query[GOAL_X], query[GOAL_Y]);
+      const straight = goal ? this.minCost * this.graph.distanceTo(node >> 1, goal) : 0;
       estimates[node] = Math.max(straight, this.landmarks?.estimate(node >> 1) ?? 0);
       this.reached.push(node);
     }
     this.costs[node] = cost;
     this.parents[node] = parent;
-    if (cost + estimates[node] < query[BEST]) this.queue.push(node, cost + estimates[node]);
+    if (cost + estimates[node] < this.best) this.queue.push(node, cost + estimates[node]);
   }
 
-  private reset(goal?: Place, limit = Infinity): void {
-    this.query.set(goal ? [...goal.position, this.minCost, limit] : [0, 0, 0, limit]);
+  private reset(goal?: Place<At>, limit = Infinity): void {
+    this.goal = goal?.position;
+    this.best = limit;
     for (const node of this.reached) {
       this.costs[node] = this.costsToGoal[node] = Infinity;
       this.settled[node] = 0;

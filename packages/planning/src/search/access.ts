@@ -2,14 +2,10 @@
 // Steiner point costs enough to hide the cheapest route, so an end may also cross the border at once.
 import { leftOf } from "../mesh/plane.js";
 import { triangleOf } from "../mesh/triangulation.js";
-import type { Access } from "./a-star.js";
+import { type Access, directAccess } from "./a-star.js";
 import type { Graph } from "./graph.js";
-import type { Place } from "./nav-mesh.js";
+import type { Place } from "./links.js";
 import type { Borders } from "./steiner-points.js";
-
-export function directAccess(place: Place): Access {
-  return { place, cost: 0, bends: [{ position: place.position, kind: "end" }] };
-}
 
 /** The direct access, and one across the nearest border if it is visible and within `radius`. */
 export function accessesOf(end: Place, graph: Graph, borders: Borders, radius: number): Access[] {

@@ -2,7 +2,8 @@
 import { simplifyPoints } from "@trajkit/geometry/internal";
 import type { Position } from "../map/surface.js";
 import { triangleOf } from "../mesh/triangulation.js";
-import type { NavMesh, Place } from "./nav-mesh.js";
+import type { Place } from "./links.js";
+import type { NavMesh } from "./nav-mesh.js";
 
 /** What `start` reaches within `radius` of a path's legs. Other triangles are 0 in `triangles`. */
 export function corridorOf(

@@ -5,29 +5,19 @@
 import type { Position } from "../map/surface.js";
 import { leftOf } from "../mesh/plane.js";
 import { nextEdge, previousEdge, triangleOf } from "../mesh/triangulation.js";
-import { CORNER_FIELDS, type NavMesh, type Place } from "./nav-mesh.js";
+import { type Bend, Links, type Place, type SearchGraph } from "./links.js";
+import { CORNER_FIELDS, type NavMesh } from "./nav-mesh.js";
 import type { SteinerPoint } from "./steiner-points.js";
 import { Visibility } from "./visibility.js";
-
-/** A point of a path. Only one at a Steiner point can slide, along its border. */
-export interface Bend {
-  readonly position: Position;
-  readonly kind: "end" | "steiner" | "border-corner" | "shore-corner";
-}
 
 /** Radians by which a line may miss being a tangent. Extra links do no harm; lost ones would. */
 const TANGENT_SLACK = 1e-9;
 
-export class Graph extends Visibility {
+export class Graph extends Visibility implements SearchGraph<Position> {
   readonly nodeCount: number;
   /** x and y of each site: the corners, then the Steiner points. */
   readonly sites: Float64Array;
-  /** The links of a node are from `firstLinks[node]` up to `lastLinks[node]`; -1 until found. */
-  readonly firstLinks: Int32Array;
-  readonly lastLinks: Int32Array;
-  linkNodes = new Int32Array(1024);
-  linkCosts = new Float64Array(1024);
-  linkCount = 0;
+  readonly links: Links;
 
   private readonly siteOfCorner: Int32Array;
   /** A border's Steiner points are the sites from its entry here up to the next border's. */
@@ -48,8 +38,7 @@ export class Graph extends Visibility {
     super(navMesh, within);
     this.nodeCount = 2 * (corners.length + points.length);
     this.sites = new Float64Array(this.nodeCount);
-    this.firstLinks = new Int32Array(this.nodeCount).fill(-1);
-    this.lastLinks = new Int32Array(this.nodeCount);
+    this.links = new Links(this.nodeCount);
     this.siteOfCorner = new Int32Array(navMesh.cornerWalls.length).fill(-1);
     corners.forEach((corner, site) => {
       this.siteOfCorner[corner] = site;
@@ -84,11 +73,15 @@ export class Graph extends Visibility {
     return { position, kind: isOnBorder ? "border-corner" : "shore-corner" };
   }
 
-  /** Finds the links of a node. */
+  distanceTo(site: number, position: Position): number {
+    const { sites, navMesh } = this;
+    return navMesh.surface.distance(sites[2 * site], sites[2 * site + 1], position[0], position[1]);
+  }
+
   link(node: number): void {
     const site = node >> 1;
     this.sourceSite = site;
-    this.firstLinks[node] = this.linkCount;
+    this.links.first[node] = this.links.count;
     this.x = this.sites[2 * site];
     this.y = this.sites[2 * site + 1];
     if (site < this.corners.length) this.expandTangents(this.corners[site], node & 1);
@@ -98,19 +91,15 @@ export class Graph extends Visibility {
       [this.x, this.y] = this.navMesh.beside(edge, [this.x, this.y]);
       this.expandFrom(triangleOf(edge));
     }
-    this.lastLinks[node] = this.linkCount;
+    this.links.last[node] = this.links.count;
   }
 
-  /**
-   * Visits the nodes that a place sees, and keeps nothing. Returns the cost of going straight to
-   * each target, or Infinity.
-   */
   linksFrom(
     place: Place,
     visit: (node: number, cost: number) => void,
     targets: readonly Place[] = [],
   ): number[] {
-    const first = this.linkCount;
+    const first = this.links.count;
     [this.x, this.y] = place.position;
     this.sourceSite = -1;
     this.targets = targets;
@@ -120,9 +109,7 @@ export class Graph extends Visibility {
     for (const triangle of place.triangles) this.expandFrom(triangle);
     for (const { triangles } of targets) for (const triangle of triangles) marks[triangle]--;
     this.targets = [];
-    const last = this.linkCount;
-    this.linkCount = first;
-    for (let link = first; link < last; link++) visit(this.linkNodes[link], this.linkCosts[link]);
+    this.links.drain(first, visit);
     return this.costsToTargets;
   }
 
@@ -232,16 +219,8 @@ export class Graph extends Visibility {
   }
 
   private addLink(node: number): void {
-    if (this.linkCount === this.linkNodes.length) {
-      const [nodes, costs] = [this.linkNodes, this.linkCosts];
-      this.linkNodes = new Int32Array(2 * nodes.length);
-      this.linkCosts = new Float64Array(2 * nodes.length);
-      this.linkNodes.set(nodes);
-      this.linkCosts.set(costs);
-    }
     const { x, y, sites } = this;
     const length = this.navMesh.surface.distance(x, y, sites[node & ~1], sites[node | 1]);
-    this.linkNodes[this.linkCount] = node;
-    this.linkCosts[this.linkCount++] = this.cost * length;
+    this.links.add(node, this.cost * length);
   }
 }

@@ -1,38 +1,43 @@
 // The ALT heuristic (Goldberg and Harrelson, 2005): lower bounds on the cost to a goal, from the
 // triangle inequality and the costs to a few far sites. They allow for land and expensive regions.
-import { triangleOf } from "../mesh/triangulation.js";
-import type { Graph } from "./graph.js";
 
-const LANDMARKS = 8;
+const DEFAULT_COUNT = 8;
 
 export class Landmarks {
-  /** For each site, its cost from each landmark; 0 where there is no path. */
-  private readonly costs: Float64Array;
   /** Bounds on the goal's own cost from each landmark. */
-  private readonly lower = new Float64Array(LANDMARKS);
-  private readonly upper = new Float64Array(LANDMARKS);
+  private readonly lower: Float64Array;
+  private readonly upper: Float64Array;
 
-  constructor(private readonly graph: Graph) {
-    this.costs = new Float64Array((LANDMARKS * graph.nodeCount) / 2);
+  /** `costs` holds, for each site, its cost from each landmark; 0 where there is no path. */
+  constructor(
+    private readonly siteCount: number,
+    private readonly count = DEFAULT_COUNT,
+    readonly costs: Float32Array | Float64Array = new Float64Array(count * siteCount),
+  ) {
+    this.lower = new Float64Array(count);
+    this.upper = new Float64Array(count);
   }
 
-  /** Chooses each landmark as the site furthest from the others. Until then, no bound is of use. */
-  choose(costsFrom: (site: number) => Float64Array): void {
-    const count = this.graph.nodeCount / 2;
-    if (count === 0) return;
-    const first = costsFrom(siteOfLargestComponent(this.graph));
-    const nearest = new Float64Array(count).map((_, site) =>
+  /**
+   * Chooses each landmark as the site furthest from the others, within the component that has the
+   * most sites. Until then, no bound is of use.
+   */
+  choose(componentOf: (site: number) => number, costsFrom: (site: number) => Float64Array): void {
+    const { siteCount } = this;
+    if (siteCount === 0) return;
+    const first = costsFrom(siteOfLargestComponent(siteCount, componentOf));
+    const nearest = new Float64Array(siteCount).map((_, site) =>
       first[2 * site] < Infinity ? first[2 * site] : -1,
     );
-    for (let landmark = 0; landmark < LANDMARKS; landmark++) {
+    for (let landmark = 0; landmark < this.count; landmark++) {
       let furthest = 0;
-      for (let site = 1; site < count; site++)
+      for (let site = 1; site < siteCount; site++)
         if (nearest[site] > nearest[furthest]) furthest = site;
       const costs = costsFrom(furthest);
-      for (let site = 0; site < count; site++) {
+      for (let site = 0; site < siteCount; site++) {
         const cost = costs[2 * site];
         if (cost === Infinity) continue;
-        this.costs[LANDMARKS * site + landmark] = cost;
+        this.costs[this.count * site + landmark] = cost;
         nearest[site] = landmark === 0 ? cost : Math.min(nearest[site], cost);
       }
     }
@@ -46,33 +51,32 @@ export class Landmarks {
 
   /** Records that the goal is `cost` from a site that is linked to it. */
   addApproach(site: number, cost: number): void {
-    const { costs, lower, upper } = this;
-    for (let landmark = 0; landmark < LANDMARKS; landmark++) {
-      lower[landmark] = Math.min(lower[landmark], costs[LANDMARKS * site + landmark] + cost);
-      upper[landmark] = Math.max(upper[landmark], costs[LANDMARKS * site + landmark] - cost);
+    const { count, costs, lower, upper } = this;
+    for (let landmark = 0; landmark < count; landmark++) {
+      lower[landmark] = Math.min(lower[landmark], costs[count * site + landmark] + cost);
+      upper[landmark] = Math.max(upper[landmark], costs[count * site + landmark] - cost);
     }
   }
 
   /** No path from a site to the goal costs less than this. */
   estimate(site: number): number {
-    const { costs, lower, upper } = this;
+    const { count, costs, lower, upper } = this;
     let bound = 0;
-    for (let landmark = 0; landmark < LANDMARKS; landmark++) {
-      const here = costs[LANDMARKS * site + landmark];
+    for (let landmark = 0; landmark < count; landmark++) {
+      const here = costs[count * site + landmark];
       bound = Math.max(bound, lower[landmark] - here, here - upper[landmark]);
     }
     return bound;
   }
 }
 
-/** A site in the connected component that has the most. */
-function siteOfLargestComponent(graph: Graph): number {
-  const { components } = graph.navMesh;
-  const counts = new Int32Array(components.length);
+function siteOfLargestComponent(siteCount: number, componentOf: (site: number) => number): number {
+  const counts: number[] = [];
   let [best, max] = [0, 0];
-  for (let site = 0; site < graph.nodeCount / 2; site++) {
-    const count = ++counts[components[triangleOf(graph.wallOf(site))]];
-    if (count > max) [best, max] = [site, count];
+  for (let site = 0; site < siteCount; site++) {
+    const component = componentOf(site);
+    counts[component] = (counts[component] ?? 0) + 1;
+    if (counts[component] > max) [best, max] = [site, counts[component]];
   }
   return best;
 }

@@ -8,12 +8,7 @@ import { Locator } from "../mesh/locate.js";
 import { boxSize, vertexLeftOf } from "../mesh/plane.js";
 import { connectedComponents, type Mesh } from "../mesh/subdivision.js";
 import { FRAME_VERTICES, nextEdge, previousEdge, triangleOf } from "../mesh/triangulation.js";
-
-/** A point of the chart, with the open triangles that hold it. */
-export interface Place {
-  readonly position: Position;
-  readonly triangles: readonly number[];
-}
+import type { Place } from "./links.js";
 
 /** A corner's position, then the unit directions of the walls into it and out of it. */
 export const CORNER_FIELDS = 6;

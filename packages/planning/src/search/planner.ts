@@ -3,12 +3,14 @@
 import { type Box, boxOf } from "@trajkit/geometry/internal";
 import { between, PLANE, type Position, type Surface } from "../map/surface.js";
 import { boxHolds, boxSize, paddedBox } from "../mesh/plane.js";
-import { AStar, type Path } from "./a-star.js";
-import { accessesOf, directAccess } from "./access.js";
+import { triangleOf } from "../mesh/triangulation.js";
+import { AStar, directAccess, type Path, positionsAt } from "./a-star.js";
+import { accessesOf } from "./access.js";
 import { corridorOf } from "./corridor.js";
-import { type Bend, Graph } from "./graph.js";
+import { Graph } from "./graph.js";
 import { Landmarks } from "./landmarks.js";
-import type { NavMesh, Place } from "./nav-mesh.js";
+import type { Place } from "./links.js";
+import type { NavMesh } from "./nav-mesh.js";
 import { Borders } from "./steiner-points.js";
 
 /** Links are precomputed until this much work is done. Coasts need far less. */
@@ -16,16 +18,17 @@ const PRECOMPUTE_STEPS = 4_000_000;
 const PRECOMPUTE_STEPS_PER_NODE = 150;
 
 /** Steiner points across the map, and across a short route's surroundings, at the default accuracy. */
-const POINTS_ACROSS_MAP = 192;
-const POINTS_ACROSS_SURROUNDINGS = 48;
+export const POINTS_ACROSS_MAP = 192;
+export const POINTS_ACROSS_SURROUNDINGS = 48;
 export const DEFAULT_ACCURACY = 1e-3;
 
 /** Each round of refinement looks this many old spacings from the path, and divides them by 4. */
-const REFINED_RADIUS = 1.01;
-const REFINEMENT = 4;
-const MAX_ROUNDS = 48;
+export const REFINED_RADIUS = 1.01;
+export const REFINEMENT = 4;
+export const MAX_ROUNDS = 48;
 
 export class Planner {
+  private readonly graph: Graph;
   private readonly whole: AStar;
   private readonly minCost: number;
   private readonly maxCost: number;
@@ -41,10 +44,11 @@ export class Planner {
     this.maxCost = open.reduce((max, cost) => Math.max(max, cost), 0);
     this.borders = new Borders(navMesh);
     const box = boxOf([this.borders.index.ends]);
-    this.spacing = this.spacingFor(boxSize(box), POINTS_ACROSS_MAP);
+    this.spacing = spacingFor(boxSize(box), POINTS_ACROSS_MAP, accuracy);
     const points = this.borders.pointsIn([box], this.spacing);
     const graph = new Graph(navMesh, [...navMesh.cornerWalls.keys()], points);
-    const landmarks = new Landmarks(graph);
+    const landmarks = new Landmarks(graph.nodeCount / 2);
+    this.graph = graph;
     this.whole = new AStar(graph, this.minCost, landmarks);
     // A trivial query warms up the JIT compiler, so that the first real one deoptimizes nothing.
     const anywhere = [directAccess(navMesh.placeAt([graph.sites[0], graph.sites[1]]))];
@@ -52,8 +56,13 @@ export class Planner {
 
     const budget = PRECOMPUTE_STEPS + PRECOMPUTE_STEPS_PER_NODE * graph.nodeCount;
     let linked = 0;
-    while (linked < graph.nodeCount && graph.steps + graph.linkCount < budget) graph.link(linked++);
-    if (linked === graph.nodeCount) landmarks.choose((site) => this.whole.costsFrom(site));
+    while (linked < graph.nodeCount && graph.steps + graph.links.count < budget)
+      graph.link(linked++);
+    if (linked < graph.nodeCount) return;
+    landmarks.choose(
+      (site) => navMesh.components[triangleOf(graph.wallOf(site))],
+      (site) => this.whole.costsFrom(site),
+    );
   }
 
   /** The cheapest path between two places that are connected. */
@@ -63,7 +72,7 @@ export class Planner {
     let { spacing } = this;
     const isWeighted = borders.index.count > 0;
     const [starts, goals] = [start, goal].map((end) =>
-      isWeighted ? accessesOf(end, whole.graph, borders, spacing / 2) : [directAccess(end)],
+      isWeighted ? accessesOf(end, this.graph, borders, spacing / 2) : [directAccess(end)],
     );
     const found = whole.search(starts, goals);
     if (!found) throw new Error("The search found no path between two connected places.");
@@ -81,7 +90,7 @@ export class Planner {
     const middle = between(start.position, goal.position, 0.5);
     const direct = surface.distance(...start.position, ...goal.position);
     const spacingWithin = (radius: number): number =>
-      this.spacingFor(2 * radius, POINTS_ACROSS_SURROUNDINGS);
+      spacingFor(2 * radius, POINTS_ACROSS_SURROUNDINGS, this.accuracy);
     for (;;) {
       const reachable = surface.reach(...middle, (path.cost / minCost + direct) / 2);
       const extent = Math.max(
@@ -111,15 +120,12 @@ export class Planner {
     }
     return path;
   }
-
-  /** The error grows as the square of the spacing. */
-  private spacingFor(size: number, pointsAcross: number): number {
-    return (size / pointsAcross) * Math.max(1 / 4, Math.sqrt(this.accuracy / DEFAULT_ACCURACY));
-  }
 }
 
-export const positionsAt = (bends: readonly Bend[]): Position[] =>
-  bends.map((bend) => bend.position);
+/** The error grows as the square of the spacing. */
+export function spacingFor(size: number, pointsAcross: number, accuracy: number): number {
+  return (size / pointsAcross) * Math.max(1 / 4, Math.sqrt(accuracy / DEFAULT_ACCURACY));
+}
 
 const boxAround = ([x, y]: Position, radius: number): Box => paddedBox([x, y, x, y], radius);
 

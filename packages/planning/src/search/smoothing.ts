@@ -44,6 +44,13 @@ export function smoothed(
     : line;
 }
 
+/** A step out of the margin leaves at a right angle, and its curve may stay in that margin. */
+export function withRoundedSteps(land: Land, line: Position[], clearance: number): Position[] {
+  if (clearance === 0) return line;
+  const keepsClear: LineTest = (curve) => land.allowsLine(curve, clearance - land.margin / 2);
+  return withRoundedTurns(land.surface, line, land.margin + clearance / 1000, keepsClear);
+}
+
 /**
  * A leg along a border has the cheaper side's cost, so it is moved just onto that side, where
  * neither rounding nor drawing can put it across. The side is measured for each leg: the border
