@@ -153,6 +153,9 @@ importers:
       '@trajkit/report':
         specifier: workspace:^
         version: link:../packages/report
+      '@trajkit/sea':
+        specifier: workspace:^
+        version: link:../packages/sea
       '@trajkit/shape':
         specifier: workspace:^
         version: link:../packages/shape
@@ -214,6 +217,9 @@ importers:
       '@trajkit/report':
         specifier: workspace:^
         version: link:../report
+      '@trajkit/sea':
+        specifier: workspace:^
+        version: link:../sea
     devDependencies:
       '@trajkit/distributed':
         specifier: workspace:^
@@ -473,6 +479,28 @@ importers:
       ol:
         specifier: ^10.11.0
         version: 10.11.0
+      topojson-client:
+        specifier: ^3.1.0
+        version: 3.1.0
+      world-atlas:
+        specifier: ^2.0.2
+        version: 2.0.2
+
+  packages/sea:
+    dependencies:
+      '@trajkit/geometry':
+        specifier: workspace:^
+        version: link:../geometry
+      '@trajkit/planning':
+        specifier: workspace:^
+        version: link:../planning
+    devDependencies:
+      '@types/topojson-client':
+        specifier: ^3.1.5
+        version: 3.1.5
+      flatbush:
+        specifier: ^4.9.0
+        version: 4.9.0
       topojson-client:
         specifier: ^3.1.0
         version: 3.1.0

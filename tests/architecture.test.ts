@@ -14,6 +14,7 @@ const MAY_IMPORT = {
   pipeline: COMPUTING,
   forecast: ["pipeline"],
   patterns: ["pipeline", ...COMPUTING],
+  sea: ["planning"],
   distributed: ["pairwise"],
   analysis: [
     "io",
@@ -23,6 +24,7 @@ const MAY_IMPORT = {
     "forecast",
     "patterns",
     "planning",
+    "sea",
     "report",
     "distributed",
   ],

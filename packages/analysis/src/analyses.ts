@@ -42,7 +42,7 @@ export interface Analyses {
   predict(input: TripInput, options: PredictOptions): Promise<PredictResult>;
   /** Finds the hot spots among points, and outlines them. */
   points(input: Input, options?: PointsOptions): Promise<PointsResult>;
-  /** Plans routes round obstacles and through weighted regions. */
+  /** Plans routes round obstacles and through weighted regions. With `sea`, they may be none. */
   route(obstacles: Layer | readonly Layer[], options: RouteOptions): Promise<RouteResult>;
 }
 

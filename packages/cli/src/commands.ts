@@ -43,7 +43,7 @@ function define(
     for (const [option, spec] of Object.entries(specs)) {
       if (ownFlags.some((flag) => flag.attributeName() === option)) continue;
       const flag = flagOf(option, spec);
-      command.addOption(option === "where" ? repeatable(flag) : flag);
+      command.addOption(["where", "avoid"].includes(option) ? repeatable(flag) : flag);
     }
   }
   return command.action(async () =>
@@ -211,14 +211,15 @@ export const COMMANDS: readonly Command[] = [
   define(
     "route",
     {
-      summary: "plan routes round obstacles and through weighted regions",
+      summary: "plan routes by sea, round obstacles and through weighted regions",
       description:
-        "Plan the shortest route round obstacles, or the cheapest across regions with a cost. Each query becomes one feature with its length and cost, or with the reason why it has no route.",
+        "Plan the shortest route by sea or round obstacles, or the cheapest across regions with a cost. Each query becomes one feature with its length and cost, or with the reason why it has no route.",
     },
     [
-      repeatable(pathFlag("obstacles", "file", "a layer of polygons that are closed", true)),
+      repeatable(pathFlag("obstacles", "file", "a layer of polygons that are closed")),
       ...regionFlags(),
-      pathFlag("out", "file", "the GeoJSON file to write", true),
+      pathFlag("out", "file", "the GeoJSON file to write"),
+      reportFile(),
       pathFlag(
         "stages",
         "file",

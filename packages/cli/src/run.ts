@@ -15,7 +15,8 @@ export type Flags = trajkit.ClusterOptions &
   trajkit.SimilarOptions &
   trajkit.RouteOptions & {
     readonly out: string;
-    readonly obstacles: string[];
+    readonly obstacles?: string[];
+    readonly report?: string;
     readonly redis: string;
     readonly json?: boolean;
   };
@@ -71,14 +72,14 @@ export const RUNNERS = {
     const { summary } = await trajkit.points(input, flags as trajkit.PointsOptions);
     return [summary, show.points(summary, flags.out)];
   },
-  async route(_, { obstacles, cost, width, ...flags }) {
+  async route(_, { obstacles = [], cost, width, ...flags }) {
     // Commander keeps "" for a flag whose values all went to their own regions.
     const result = await trajkit.route(obstacles, {
       ...flags,
       cost: unset(cost),
       width: unset(width),
     });
-    return [{ out: flags.out, ...result.summary }, show.routes(result, flags.out)];
+    return [{ out: flags.out, ...result.summary }, show.routes(result, flags.out ?? flags.report)];
   },
   /** Being stopped is a worker's ordinary end. */
   async worker(_, { redis, threads, onNote }) {

@@ -134,16 +134,32 @@ export async function points(
   );
 }
 
-/** Plans routes. It saves to a GeoJSON file, and the Voronoi planner's steps to `stages`. */
+interface RouteFiles {
+  /** A GeoJSON file for the Voronoi planner's roadmap and steps. */
+  readonly stages?: string;
+  /** An HTML file that shows the routes. */
+  readonly report?: string;
+}
+
+/** Plans routes. It saves to a GeoJSON file. With `sea`, the obstacles may be an empty list. */
 export async function route(
   obstacles: Layer | readonly Layer[],
-  { out, stages, ...options }: types.RouteOptions & OutOptions & { readonly stages?: string } = {},
+  { out, stages, report, ...options }: types.RouteOptions & OutOptions & RouteFiles = {},
 ): Promise<types.RouteResult & Saveable> {
   if (stages !== undefined && options.planner !== "voronoi") {
     throw new InputError("invalid-option", '`stages` needs `planner: "voronoi"`.');
   }
-  const layout = fileLayout(["routes.geojson"], { "stages.geojson": stages }, true);
-  return runAndSave(layout, { ...options, out }, (host) =>
+  if (stages !== undefined && (out ?? report) === undefined) {
+    throw new InputError("missing-option", "`stages` needs `out`.");
+  }
+  const others = { "stages.geojson": stages, "report.html": report };
+  const layout = fileLayout(["routes.geojson"], others, true);
+  // The report may be all that is asked for.
+  const [saved, place] =
+    out === undefined && report !== undefined
+      ? [fileLayout(["report.html"], { "stages.geojson": stages }), report]
+      : [layout, out];
+  return runAndSave(saved, { ...options, out: place }, (host) =>
     analyses(host).route(obstacles, options),
   );
 }

@@ -2,7 +2,7 @@
 import { InputError, type Space } from "@trajkit/geometry";
 import { pickOptions } from "@trajkit/geometry/internal";
 import type { GeoJsonReading, Input } from "@trajkit/io";
-import type { GeoJson, MapOptions } from "@trajkit/planning";
+import type { GeoJson, MapOptions, RegionLayer as WeightedLayer } from "@trajkit/planning";
 import type { Host } from "../host.js";
 import { resolveOptions } from "../options/resolve.js";
 import {
@@ -17,9 +17,17 @@ import {
 export interface RouteInput {
   readonly obstacles: GeoJson;
   readonly queries: readonly Query[];
-  readonly settings: MapOptions & { readonly space: Space; readonly clearance: number };
+  readonly settings: MapOptions & {
+    readonly space: Space;
+    readonly clearance: number;
+    readonly regions: readonly WeightedLayer[];
+  };
+  /** The name of each layer. */
+  readonly names: readonly string[];
   readonly notes: readonly string[];
 }
+
+const AS_THEY_ARE = ', or take the map\'s numbers as they are with `space: "plane"`';
 
 type NamedLayer = GeoJsonReading & { readonly name: string };
 
@@ -28,8 +36,12 @@ export async function loadRouteInput(
   obstacles: readonly Layer[],
   options: RouteOptions,
 ): Promise<RouteInput> {
-  if (obstacles.length === 0)
-    throw new InputError("missing-data", "There is no layer of obstacles.");
+  if (obstacles.length === 0 && !options.sea) {
+    throw new InputError(
+      "missing-data",
+      "There is no layer of obstacles. Give `obstacles`, or `sea` for the world's own coast.",
+    );
+  }
   const regions = [options.regions ?? []]
     .flat()
     .map((region) => ((region as RegionLayer).layer ? region : { layer: region }) as RegionLayer);
@@ -44,7 +56,7 @@ export async function loadRouteInput(
     );
     layers.push({ ...reading, name: host.nameOf(input) });
   }
-  const space = options.space ?? commonSpace(layers);
+  const space = options.sea ? seaSpace(layers) : (options.space ?? commonSpace(layers));
   const units = { degrees: space === "plane" && layers.every((layer) => layer.degrees) };
   const queries = await readQueries(host, options);
   const outside = queries.find(
@@ -53,7 +65,7 @@ export async function loadRouteInput(
   if (space === "sphere" && outside) {
     throw new InputError(
       "space-mismatch",
-      `The query from ${outside.start} to ${outside.goal} has a latitude past 90. The map is read as lon/lat, so give points as LON,LAT, or take the map's numbers as they are with \`space: "plane"\`.`,
+      `The query from ${outside.start} to ${outside.goal} has a latitude past 90. The map is read as lon/lat, so give points as LON,LAT${options.sea ? "" : AS_THEY_ARE}.`,
     );
   }
   const closed = layers.slice(0, obstacles.length);
@@ -76,6 +88,7 @@ export async function loadRouteInput(
       clearance: 0,
       ...resolveOptions(MAP_SETTINGS, options, units),
     },
+    names: layers.map(({ name }) => name),
     notes: layers.flatMap((layer) => layer.notes),
   };
 }
@@ -96,6 +109,15 @@ function commonSpace(layers: readonly NamedLayer[]): Space {
     );
   }
   return (planar ?? spherical ?? layers[0]).space;
+}
+
+function seaSpace(layers: readonly NamedLayer[]): Space {
+  const planar = layers.find(({ space, features }) => space === "plane" && features.length > 0);
+  if (!planar) return "sphere";
+  throw new InputError(
+    "space-mismatch",
+    `${planar.name} is planar, but the sea is in lon/lat. Name its projection with \`crs\`.`,
+  );
 }
 
 async function readQueries(

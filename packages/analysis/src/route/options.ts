@@ -2,6 +2,7 @@ import { InputError, type OptionSpecs, type Point, type Quantity } from "@trajki
 import { pickOptions } from "@trajkit/geometry/internal";
 import { type Input, READ_OPTIONS, type ReadOptions } from "@trajkit/io";
 import type { GeoJson } from "@trajkit/planning";
+import { REPORT_OPTIONS, type ReportOptions } from "../options/common.js";
 import {
   checkExclusive,
   checkGroups,
@@ -51,7 +52,20 @@ const SETTINGS = {
   ...pickOptions(READ_OPTIONS, ["space", "crs", "encoding", "layer"]),
 } as const satisfies OptionSpecs;
 
-export const ROUTE_OPTIONS: OptionGroups = { Options: SETTINGS };
+const SEA_SETTINGS = {
+  sea: {
+    kind: "boolean",
+    help: "plan on the world's seas, with a built-in coast, canals and straits; ends are moved to the water",
+  },
+  avoid: { kind: "text", help: "passages to close, such as suez,panama" },
+  allowIce: { kind: "boolean", help: "open the polar ice" },
+} as const satisfies OptionSpecs;
+
+export const ROUTE_OPTIONS: OptionGroups = {
+  Options: SETTINGS,
+  "Sea routes": SEA_SETTINGS,
+  Report: REPORT_OPTIONS,
+};
 
 /** A file of shapes in any format, or parsed GeoJSON. */
 export type Layer = Input | GeoJson;
@@ -71,12 +85,15 @@ export interface Query {
 
 /** The options of `route`. Give `from` and `to`, or `queries`. */
 export interface RouteOptions
-  extends Omit<OptionsOf<typeof SETTINGS>, "queries" | "crs">,
+  extends Omit<OptionsOf<typeof SETTINGS & typeof SEA_SETTINGS>, "queries" | "crs" | "avoid">,
+    ReportOptions,
     Pick<ReadOptions, "crs">,
     RunOptions {
   /** Polygons and lanes with a cost. */
   readonly regions?: Layer | RegionLayer | readonly (Layer | RegionLayer)[];
   readonly queries?: Input | readonly Query[];
+  /** With `sea`: the passages to close, as a list or parted by commas. */
+  readonly avoid?: string | readonly string[];
 }
 
 /** Throws on options that are unknown, missing, or would do nothing. */
@@ -87,6 +104,10 @@ export function checkRouteOptions(options: RouteOptions): void {
     throw new InputError("missing-option", "Give `from` and `to`, or `queries`.");
   }
   const isVoronoi = options.planner === "voronoi";
+  if (options.sea && (isVoronoi || options.space === "plane")) {
+    const other = isVoronoi ? 'planner: "voronoi"' : 'space: "plane"';
+    throw new InputError("invalid-option", `\`sea\` cannot be used with \`${other}\`.`);
+  }
   if (isVoronoi && options.regions) {
     throw new InputError(
       "invalid-option",
@@ -96,6 +117,7 @@ export function checkRouteOptions(options: RouteOptions): void {
   const needs = {
     "`regions`": options.regions ? [] : (["cost", "width", "accuracy"] as const),
     '`planner: "voronoi"`': isVoronoi ? [] : (["effort"] as const),
+    "`sea`": options.sea ? [] : (["avoid", "allowIce"] as const),
   };
   for (const [needed, names] of Object.entries(needs)) {
     const idle = names.find((name) => options[name] !== undefined);

@@ -1,23 +1,17 @@
 import type { Space } from "@trajkit/geometry";
+import { formatCount, formatLength } from "@trajkit/geometry/internal";
 import { geoJsonChunks } from "@trajkit/io";
-import {
-  findRoute,
-  findVoronoiRoute,
-  type Line,
-  type NoRoute,
-  prepareMap,
-  prepareRoadmap,
-  roadmapLines,
-  routeFeature,
-  type VoronoiRoute,
-} from "@trajkit/planning";
+import { type Line, routeFeature } from "@trajkit/planning";
+import { readFrame } from "../folder.js";
 import type { Host } from "../host.js";
 import { noteList, type Result } from "../result.js";
-import { loadRouteInput, type RouteInput } from "./load.js";
-import { checkRouteOptions, type Layer, type Query, type RouteOptions } from "./options.js";
+import { loadRouteInput } from "./load.js";
+import { checkRouteOptions, type Layer, type RouteOptions } from "./options.js";
+import { plannerFor, type RouteAnswer } from "./planners.js";
+import { routePage } from "./report.js";
 
-/** A query's route, or the reason why it has none. */
-export type RouteAnswer = (VoronoiRoute | NoRoute) & { readonly id: Query["id"] };
+/** Metres. A port on an estuary that the coast does not show is nearer to the sea than this. */
+const FAR_FROM_SEA = 50_000;
 
 export interface RouteSummary {
   readonly space: Space;
@@ -29,15 +23,9 @@ export interface RouteSummary {
   readonly routes: readonly object[];
 }
 
-/** The result of `route`. Its files are routes.geojson and, for the Voronoi planner, stages.geojson. */
+/** The result of `route`. Its files are routes.geojson, report.html and, for the Voronoi planner, stages.geojson. */
 export interface RouteResult extends Result<RouteSummary> {
   readonly routes: readonly RouteAnswer[];
-}
-
-interface Planner {
-  readonly bounds: readonly number[];
-  answer(query: Query): VoronoiRoute | NoRoute;
-  roads?(): Line[];
 }
 
 export async function route(
@@ -51,8 +39,13 @@ export async function route(
   const { space, clearance } = input.settings;
   const { notes, tell } = noteList(options);
   tell(...input.notes);
-  const { bounds, answer, roads } = plannerFor(input, options);
-  if (space === "sphere" && !options.bounds && !input.obstacles.bbox) {
+  const ends = {
+    space,
+    coordinates: Float64Array.from(queries.flatMap(({ start, goal }) => [...start, ...goal])),
+  };
+  const frame = await readFrame(host, [], ends, options);
+  const { bounds, answer, roads } = await plannerFor(input, options);
+  if (space === "sphere" && !options.sea && !options.bounds && !input.obstacles.bbox) {
     const box = bounds.map((side) => Number(side.toFixed(4)));
     tell(`The obstacles have no bbox, so routes stay within ${box}. Change that with \`bounds\`.`);
   }
@@ -66,6 +59,7 @@ export async function route(
   if (!options.snap && routes.some((one) => !one.found && one.reason !== "no-passage")) {
     tell("`snap` moves an end point to the nearest allowed place.");
   }
+  if (options.sea) tell(...farMoveNotes(routes, options));
   const features = routes.map((one) => routeFeature(one, { id: one.id }));
   const found = routes.filter((one) => one.found).length;
   return {
@@ -81,30 +75,25 @@ export async function route(
     routes,
     files: () => ({
       "routes.geojson": geoJsonChunks(features, { space }),
+      "report.html": routePage(input, routes, { frame, notes, options }),
       ...(roads && { "stages.geojson": geoJsonChunks(stageFeatures(roads, routes), { space }) }),
     }),
   };
 }
 
-function plannerFor(
-  { obstacles, settings }: RouteInput,
-  { planner, snap, effort, signal }: RouteOptions,
-): Planner {
-  if (planner !== "voronoi") {
-    const map = prepareMap(obstacles, { ...settings, signal });
-    return {
-      bounds: map.bounds,
-      answer: ({ start, goal }) => findRoute(map, start, goal, { snap, signal }),
-    };
-  }
-  const { space, bounds, places, clearance } = settings;
-  const roadmap = prepareRoadmap(obstacles, { space, bounds, places, signal });
-  return {
-    bounds: roadmap.bounds,
-    answer: ({ start, goal }) =>
-      findVoronoiRoute(roadmap, start, goal, { clearance, effort, snap, signal }),
-    roads: () => roadmapLines(roadmap, { clearance }),
-  };
+/** A place that far from the sea is usually a mistake, on a lake, or in the ice. */
+function farMoveNotes(routes: readonly RouteAnswer[], { allowIce }: RouteOptions): string[] {
+  const moves = routes.flatMap((one) => (one.found ? Object.values(one.moved) : []));
+  const far = moves.filter((metres) => metres > FAR_FROM_SEA);
+  if (far.length === 0) return [];
+  const furthest = formatLength(
+    far.reduce((max, metres) => Math.max(max, metres)),
+    "sphere",
+  );
+  const ice = allowIce ? "" : " Polar ice is closed without `allowIce`.";
+  return [
+    `${formatCount(far.length, "end")} had to be moved a long way to open water, by up to ${furthest}. Check that points are given as LON,LAT.${ice}`,
+  ];
 }
 
 function* stageFeatures(

@@ -65,6 +65,7 @@ export function sceneBounds(scene: Scene, clearance: number): Box {
       stoppedAt(cuts, box, paddedByMetres(box, share * radius + room)),
     );
   });
+  candidates.push(stoppedAt(cuts, withoutRegions, withoutRegions));
   const world = paddedByMetres(whole, 180 * METRES_PER_DEGREE);
   const widest = stoppedAt(cuts, whole, world);
   return (
