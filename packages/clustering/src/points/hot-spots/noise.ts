@@ -8,6 +8,8 @@ import { CERTAIN_DEPTH } from "./valleys.js";
 const MIN_CONTRAST = 2;
 /** Tukey's outer fence, in interquartile ranges of the log spacing. It keeps 99% of a Gaussian. */
 const FENCE = 3;
+/** That of a Gaussian's spacings. A longer tail is a background that thins out. */
+const MAX_QUARTILE_RATIO = Math.sqrt(3);
 /** The width of a bin of log spacing. */
 const LOG_BIN = 0.05;
 
@@ -56,7 +58,11 @@ function fenceOf(spacings: Float32Array, saddle: number): number {
   );
   // Nor is a site noise that is more like its cluster than like the valley round it.
   const halfway = saddle < Infinity ? Math.sqrt(median * saddle) : 0;
-  return Math.max(high * (high / low) ** FENCE, MIN_CONTRAST * median, halfway);
+  return Math.max(
+    low * Math.min(high / low, MAX_QUARTILE_RATIO) ** (1 + FENCE),
+    MIN_CONTRAST * median,
+    halfway,
+  );
 }
 
 /** A background makes a second peak among the spacings. Gives the spacing half way to it, or Infinity. */
