@@ -78,6 +78,8 @@ test("the Malacca incidents give the known risk areas, as polygons that GDAL fin
     );
     expect(nearest, name).toBeLessThan(25_000);
   }
+  // The thin scatter over the South China Sea is no hot spot.
+  expect(Math.max(...perCluster.map(({ area }) => area)) / 1e6).toBeLessThan(100_000);
   const query = "select sum(ST_IsValid(geometry)) as valid from areas";
   const answer = execFileSync("ogrinfo", [
     "-q",

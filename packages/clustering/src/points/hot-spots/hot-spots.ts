@@ -1,7 +1,5 @@
 // The default method: the modes of the density, kept apart where the valley between them is
 // significant. O(n log n). docs/points.md explains the steps.
-import { NOISE } from "@trajkit/geometry";
-import { membersOf } from "@trajkit/geometry/internal";
 import { numberClusters } from "../../labels.js";
 import type { Signal } from "../../signal.js";
 import { type Points, pointCloud, type WeightedOptions } from "../input.js";
@@ -12,7 +10,7 @@ import { densityFieldOf, MIN_CLUSTER_SIZE } from "./density-field.js";
 import { separateFixedPlaces } from "./fixed-places.js";
 import { DIP_Z } from "./neck-score.js";
 import { splitAtNecks } from "./necks.js";
-import { layersOf } from "./noise.js";
+import { type SiteClusters, withoutNoise } from "./noise.js";
 import { strictnessFor } from "./uniformity.js";
 import { CERTAIN_DEPTH, joinBasins } from "./valleys.js";
 
@@ -32,8 +30,7 @@ export function hotSpots(points: Points, options: WeightedOptions = {}): Int32Ar
   return numberClusters(pointLabels(labels, sites.siteOf));
 }
 
-/** A label for each site, and the depth of the valley round each cluster; 0 if it has none. */
-function clusterSites(mesh: Mesh, signal?: Signal): { labels: Int32Array; depths: number[] } {
+function clusterSites(mesh: Mesh, signal?: Signal): SiteClusters {
   const field = densityFieldOf(mesh);
   signal?.throwIfAborted();
   const strictness = strictnessFor(field);
@@ -41,19 +38,7 @@ function clusterSites(mesh: Mesh, signal?: Signal): { labels: Int32Array; depths
   const modes = joinBasins(field, basins, strictness);
   const parts = splitAtNecks(field, basins, modes.sets, strictness * DIP_Z);
   signal?.throwIfAborted();
-
-  const { basinOf, densestFirst } = basins;
-  const labels = new Int32Array(mesh.count).fill(NOISE);
-  const depths: number[] = [];
-  for (const ranks of membersOf(densestFirst.map((site) => parts[site]))) {
-    if (ranks.length === 0) continue;
-    const sites = ranks.map((rank) => densestFirst[rank]);
-    const spacings = new Float32Array(sites.length).map((_, at) => field.spacing[sites[at]]);
-    const saddle = modes.saddleSpacing[modes.sets.find(basinOf[sites[0]])];
-    for (const { start, end, depth } of layersOf(spacings, saddle)) {
-      for (let at = start; at < end; at++) labels[sites[at]] = depths.length;
-      depths.push(depth);
-    }
-  }
-  return { labels, depths };
+  const saddleOf = (site: number): number =>
+    modes.saddleSpacing[modes.sets.find(basins.basinOf[site])];
+  return withoutNoise(field.spacing, basins.densestFirst, parts, saddleOf);
 }

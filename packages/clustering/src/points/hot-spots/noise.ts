@@ -1,6 +1,7 @@
 // Where a cluster ends and noise begins, from the spacings of its sites. The tail of a blob thins
 // out gradually and stays in the cluster. Outliers and a background lie past a step. O(n).
-import { deepestDip } from "@trajkit/geometry/internal";
+import { NOISE } from "@trajkit/geometry";
+import { deepestDip, membersOf } from "@trajkit/geometry/internal";
 import { DIP_Z, SMOOTHING } from "./neck-score.js";
 import { CERTAIN_DEPTH } from "./valleys.js";
 
@@ -13,8 +14,46 @@ const MAX_QUARTILE_RATIO = Math.sqrt(3);
 /** The width of a bin of log spacing. */
 const LOG_BIN = 0.05;
 
+/** A label for each site, and the depth of the valley round each cluster; 0 if it has none. */
+export interface SiteClusters {
+  readonly labels: Int32Array;
+  readonly depths: readonly number[];
+}
+
+/** Keeps the dense sites of each part. `saddleOf` gives the spacing at which a site's mode meets another. */
+export function withoutNoise(
+  spacing: Float32Array,
+  densestFirst: Int32Array,
+  parts: Int32Array,
+  saddleOf: (site: number) => number,
+): SiteClusters {
+  const labels = new Int32Array(parts.length).fill(NOISE);
+  const clusters: { sites: Int32Array; depth: number }[] = [];
+  for (const ranks of membersOf(densestFirst.map((site) => parts[site]))) {
+    if (ranks.length === 0) continue;
+    const sites = ranks.map((rank) => densestFirst[rank]);
+    const spacings = new Float32Array(sites.length).map((_, at) => spacing[sites[at]]);
+    for (const { start, end, depth } of layersOf(spacings, saddleOf(sites[0]))) {
+      for (let at = start; at < end; at++) labels[sites[at]] = clusters.length;
+      clusters.push({ sites: sites.subarray(start, end), depth });
+    }
+  }
+
+  // A shallow mode is itself background if the noise that is denser outnumbers it.
+  const denserNoise = new Int32Array(labels.length);
+  for (let rank = 0, noise = 0; rank < labels.length; rank++) {
+    denserNoise[densestFirst[rank]] = noise;
+    if (labels[densestFirst[rank]] === NOISE) noise++;
+  }
+  for (const { sites, depth } of clusters) {
+    if (depth > CERTAIN_DEPTH || denserNoise[sites[sites.length >> 1]] <= sites.length) continue;
+    for (const site of sites) labels[site] = NOISE;
+  }
+  return { labels, depths: clusters.map(({ depth }) => depth) };
+}
+
 /** A range of sites that is a cluster, and the depth of the valley round it; 0 if it has none. */
-export interface Layer {
+interface Layer {
   readonly start: number;
   readonly end: number;
   readonly depth: number;
@@ -26,7 +65,7 @@ export interface Layer {
  * @param spacings Those of its sites, rising.
  * @param saddle The spacing at which it meets another mode, or Infinity.
  */
-export function layersOf(spacings: Float32Array, saddle: number): Layer[] {
+function layersOf(spacings: Float32Array, saddle: number): Layer[] {
   const layerFrom = (start: number, limit: number): Layer => {
     const end = start + inlierCount(spacings.subarray(start), saddle, limit);
     const depth = saddle < Infinity ? Math.log(saddle / spacings[(start + end) >> 1]) : 0;
