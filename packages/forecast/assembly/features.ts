@@ -3,13 +3,12 @@
 import { create } from "../../kernel/assembly/heap";
 import { add, direction, dot, log, scale, splat, squaredDistance, sub } from "./lanes";
 import { Column, createColumn, createPlaces, Places } from "./places";
+import { duration, logTime } from "./time-scale";
 import { offsetOf, Trip } from "./trip";
 import { APPROACH, foundAt, search } from "./waypoints";
 
 /** Offsets below this are measurement noise. */
 const NOISE_SCALE: f32 = 0.02;
-/** Times count by their ratios, except below about this one. */
-const TIME_SCALE: f32 = 0.05;
 /** Times of day within about this many seconds are alike. */
 const HOUR: f32 = 3600;
 const DAY: f32 = 24 * HOUR;
@@ -51,23 +50,6 @@ export enum Feature {
   RecentPace,
   TimeOfDay,
   Count,
-}
-
-/** The history's median duration in seconds, or NaN without times. */
-let duration: f32 = NaN;
-
-export function setDuration(seconds: f32): void {
-  duration = seconds;
-}
-
-/** A time in seconds, on the scale on which times are compared and forecast. @inline */
-export function logTime(seconds: f32): f32 {
-  return log(max<f32>(seconds, 0) / duration + TIME_SCALE);
-}
-
-/** The inverse of `logTime`. */
-export function secondsOf(logarithm: f32): f32 {
-  return max<f32>(Mathf.exp(logarithm) - TIME_SCALE, 0) * duration;
 }
 
 /** Grows slowly, so that far trips still count where there are no near ones. @inline */

@@ -1,4 +1,4 @@
-// What the host calls; see src/kernel.ts. A function that gives a position leaves it in `answer`.
+// What the host calls; see src/kernel.ts. Most of it gives a field of a query, so that the host needs no layouts.
 
 import { createQuery, Query } from "./features";
 import { squaredDistance, xOf, yOf, zOf } from "./lanes";
@@ -9,9 +9,10 @@ import { destinationOf, findUsualDestination, quantile, usualOrigin } from "./vo
 import { indexTrips } from "./waypoints";
 
 export { allocate, mark, release } from "../../kernel/assembly/heap";
-export { createQuery, logTime, secondsOf, setDuration } from "./features";
+export { createQuery } from "./features";
 export { addArrivalGradient, addDestinationGradient, trueTimeLeft } from "./gradient";
 export { advance, errorAhead, lengthLeft, secondsAhead } from "./path";
+export { logTime, secondsOf, setDuration } from "./time-scale";
 export { prepareTrip } from "./trip";
 export { expectedError, vote } from "./vote";
 

@@ -1,8 +1,9 @@
 // The gradients of a training example's losses with respect to the weights of a vote.
 import { mark, release } from "../../kernel/assembly/heap";
-import { Feature, logTime, Query } from "./features";
+import { Feature, Query } from "./features";
 import { add, div, mul, scale, splat, squaredDistance, sub, total } from "./lanes";
 import { Column, createColumn, weightedSum } from "./places";
+import { logTime } from "./time-scale";
 import { vote } from "./vote";
 
 /** An error of one median trip counts as much as this many nats of likelihood. */
