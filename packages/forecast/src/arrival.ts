@@ -63,12 +63,10 @@ export function fitArrival(
   }));
   const telling = samples.filter((_, k) => isTelling(timed[k]));
   const ridge = REGULARIZATION / trips;
-  // A new trip is one more than the history has, and may lie beyond them all.
-  const tail = (TAIL * trips) / (trips + 1);
   const arrival = {
-    early: quantileRegression(samples, { level: tail, prior: INITIAL_ARRIVAL.early, ridge }),
+    early: quantileRegression(samples, { level: TAIL, prior: INITIAL_ARRIVAL.early, ridge }),
     time: quantileRegression(telling, { level: 0.5, prior: INITIAL_ARRIVAL.time, ridge }),
-    late: quantileRegression(samples, { level: 1 - tail, prior: INITIAL_ARRIVAL.late, ridge }),
+    late: quantileRegression(samples, { level: 1 - TAIL, prior: INITIAL_ARRIVAL.late, ridge }),
   };
   return { arrivalWeights, arrival };
 }
