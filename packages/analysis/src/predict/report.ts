@@ -74,7 +74,7 @@ function facts({ forecasts, summary }: Findings, { offsets, times, space }: Traj
 function map(shown: readonly Shown[], { trips, past }: ReportParts): MapFigure {
   const groups = [...shown.keys()];
   const labels = shown.map(({ id }) => id);
-  const own = { groups, labels };
+  const own = { groups, labels, counted: false };
   const some = sampleIndices(trajectoryCount(past), SHOWN_PAST_TRIPS, seededRandom());
   const places = shown.flatMap(({ id, alternatives }, group) =>
     alternatives.map((place) => ({ ...place, id, group })),
@@ -107,11 +107,12 @@ function map(shown: readonly Shown[], { trips, past }: ReportParts): MapFigure {
       },
       {
         type: "points",
-        name: "Other likely places",
+        name: "Likely places",
         data: places.map(({ destination }) => destination),
         groups: places.map(({ group }) => group),
         labels: places.map(({ id, probability }) => `${id}: ${Math.round(100 * probability)}%`),
         radius: 3,
+        counted: false,
         hidden: true,
         fit: false,
       },
