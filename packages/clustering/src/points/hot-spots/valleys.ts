@@ -24,7 +24,12 @@ const THIN_POWER = 0.25;
 export function joinBasins(field: DensityField, basins: Basins, strictness: number): Modes {
   const { count, basinOf, densestFirst, saddleEnds } = basins;
   const sets = new DisjointSets(count);
-  const modes = Array.from({ length: count }, () => new Mode(field));
+  // Made on demand and dropped once merged, as most are short-lived.
+  const modes = new Array<Mode | undefined>(count).fill(undefined);
+  const modeOf = (root: number): Mode => {
+    modes[root] ??= new Mode(field);
+    return modes[root];
+  };
   const saddleSpacing = new Float32Array(count).fill(Infinity);
   const isCluster = (mode: number): boolean => saddleSpacing[mode] < Infinity;
 
@@ -32,15 +37,15 @@ export function joinBasins(field: DensityField, basins: Basins, strictness: numb
     // A mode is the part of its basins that is denser than the saddle.
     const level = basins.saddleSpacing[saddle];
     for (; rank < densestFirst.length && field.spacing[densestFirst[rank]] <= level; rank++) {
-      modes[sets.find(basinOf[densestFirst[rank]])].add(densestFirst[rank]);
+      modeOf(sets.find(basinOf[densestFirst[rank]])).add(densestFirst[rank]);
     }
     const a = sets.find(saddleEnds[2 * saddle]);
     const b = sets.find(saddleEnds[2 * saddle + 1]);
     if (a === b || (isCluster(a) && isCluster(b))) continue;
 
-    if (Math.min(modes[a].sites, modes[b].sites) >= MIN_CLUSTER_SIZE) {
-      const testsB = isCluster(a) || (!isCluster(b) && modes[b].logSpacing > modes[a].logSpacing);
-      const [tested, other] = testsB ? [modes[b], modes[a]] : [modes[a], modes[b]];
+    if (Math.min(modeOf(a).sites, modeOf(b).sites) >= MIN_CLUSTER_SIZE) {
+      const testsB = isCluster(a) || (!isCluster(b) && modeOf(b).logSpacing > modeOf(a).logSpacing);
+      const [tested, other] = testsB ? [modeOf(b), modeOf(a)] : [modeOf(a), modeOf(b)];
       const z = Math.max(zForShape(tested, other, field.k), zForTests(field, tested, valleys));
       const critical = strictness * z * standardError(tested, other, field.k);
       if (Math.log(level) - tested.logSpacing > Math.min(critical, CERTAIN_DEPTH)) {
@@ -50,7 +55,8 @@ export function joinBasins(field: DensityField, basins: Basins, strictness: numb
       }
     }
     const root = sets.union(a, b);
-    modes[root].merge(modes[a + b - root]);
+    modeOf(root).merge(modeOf(a + b - root));
+    modes[a + b - root] = undefined;
     saddleSpacing[root] = Math.min(saddleSpacing[a], saddleSpacing[b]);
   }
   return { sets, saddleSpacing };
