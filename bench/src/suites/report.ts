@@ -1,5 +1,5 @@
 // Writing reports, and how smooth their maps are in a browser without a graphics card.
-import { clusterReport, type Report, renderReport } from "@trajkit/report";
+import { clusterReport, loadAtlas, type Report, renderReport } from "@trajkit/report";
 import type { Page } from "playwright-core";
 import { simulateTrips } from "trajkit-taxi";
 import { chromiumPath, drawn, launchChromium } from "../../../tests/support/chromium.js";
@@ -7,11 +7,13 @@ import { bestSeconds, duration, figure, table } from "../measure.js";
 import { wanted } from "../settings.js";
 
 /** Returns the making of a cluster report, so that it can be timed. */
-function tripReport(trips: number): () => Report {
+async function tripReport(trips: number): Promise<() => Report> {
   const { set, routes } = simulateTrips({ trips });
   const exemplars = Array.from({ length: 20 }, (_, route) => routes.indexOf(route));
   const distances = Float64Array.from(routes, (_, trip) => (trip * 7919) % 1009);
-  return () => clusterReport({ trajectories: set, labels: routes, exemplars, distances });
+  const atlas = await loadAtlas(set);
+  return () =>
+    clusterReport({ trajectories: set, labels: routes, exemplars, distances }, { atlas });
 }
 
 function pointReport(points: number): () => Report {
@@ -53,7 +55,7 @@ if (wanted("writing")) {
   const row = table("Making and writing a report", ["content", "time", "size"]);
   for (const [kind, reportOf] of Object.entries({ trips: tripReport, points: pointReport })) {
     for (const count of [1000, 100_000, 1_000_000]) {
-      const make = reportOf(count);
+      const make = await reportOf(count);
       const seconds = await bestSeconds(() => renderReport(make()));
       row(
         `${figure(count)} ${kind}`,
@@ -73,7 +75,7 @@ if (wanted("browser") && chromiumPath()) {
   ]);
   const browser = await launchChromium();
   for (const [name, make] of Object.entries({
-    "20,000 trips": tripReport(20_000),
+    "20,000 trips": await tripReport(20_000),
     "100,000 points": pointReport(100_000),
   })) {
     const page = await browser.newPage({ viewport: { width: 1280, height: 900 }, offline: true });

@@ -103,18 +103,22 @@ function cornersIn([west, south, east, north]: Box, size: number): Corner[] {
   return corners;
 }
 
-/** A sheet's cells near a box. One that holds nothing has no text. */
-function cellsNear(box: Box, { name, cellSize, partSize }: Sheet): Promise<Coast["cells"]> {
+/** A sheet's cells near a box; an empty one has no text. Nothing, if a bundler made one of the parts `null`. */
+async function cellsNear(
+  box: Box,
+  { name, cellSize, partSize }: Sheet,
+): Promise<Coast["cells"] | undefined> {
   const partOf = (corner: Corner): string =>
     [name, ...corner.map((degrees) => partSize * Math.floor(degrees / partSize))].join("_");
   const corners = cornersIn(widened(box, NEAR), cellSize);
-  const loading = new Map([...new Set(corners.map(partOf))].map((part) => [part, parts[part]?.()]));
-  return Promise.all(
-    corners.map(async (corner) => {
-      const part = await loading.get(partOf(corner));
-      return [...corner, part?.[`${corner}`] ?? ""] as const;
-    }),
+  const names = [...new Set(corners.map(partOf))];
+  const loaded: Record<string, string>[] = await Promise.all(
+    names.map((part) => parts[part]?.() ?? {}),
   );
+  if (!loaded.every(Boolean)) return undefined;
+  const textOf = (corner: Corner): string =>
+    loaded[names.indexOf(partOf(corner))][`${corner}`] ?? "";
+  return corners.map((corner) => [...corner, textOf(corner)]);
 }
 
 async function fineCoast(box: Box): Promise<Coast[]> {
@@ -122,20 +126,22 @@ async function fineCoast(box: Box): Promise<Coast[]> {
     if (extentOf(box) > sheet.maxExtent) continue;
     const cells = await cellsNear(box, sheet);
     const { credit, error, cellSize, digits } = sheet;
-    if (sum(cells.map(([, , land]) => land.length)) <= MAX_COAST_BYTES)
+    if (cells && sum(cells.map(([, , land]) => land.length)) <= MAX_COAST_BYTES)
       return [{ credit, error, cellSize, digits, cells }];
   }
   return [];
 }
 
 async function townsAround(box: Box): Promise<Atlas["towns"]> {
-  const sheet = sheets.towns.find(({ maxExtent }) => extentOf(box) <= maxExtent) as Sheet;
+  let cells: Coast["cells"] | undefined;
+  for (const sheet of sheets.towns)
+    if (extentOf(box) <= sheet.maxExtent) cells ??= await cellsNear(box, sheet);
   const [west, south, east, north] = widened(box, NEAR);
   const isNear = (lon: number, lat: number): boolean =>
     lat >= south &&
     lat <= north &&
     Math.abs(wrapLongitude(lon - (west + east) / 2)) <= (east - west) / 2;
-  return (await cellsNear(box, sheet))
+  return (cells ?? [])
     .flatMap(([, , lines]) => (lines ? lines.split("\n") : []))
     .map((line) => line.split("\t"))
     .map(([name, lon, lat, population]) => ({

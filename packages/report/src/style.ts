@@ -1,11 +1,11 @@
 /** The style sheet of every page. */
 export const STYLE: string = `
 :root { --page: #fff; --text: #1b2330; --muted: #5b6675; --border: #dde2e8; --shade: #f3f5f8; --link: #1a5fb4;
-  --current: #e2ecfb; --land: #faf8f1; --sea: #d3e4f1; --faded: #c9cfd6; --mirror: 0; color-scheme: light;
+  --current: #e2ecfb; --blank: #fbfbf9; --land: #faf8f1; --sea: #d3e4f1; --faded: #c9cfd6; --mirror: 0; color-scheme: light;
   --font: system-ui, "Segoe UI", Roboto, "Liberation Sans", sans-serif }
 @media screen and (prefers-color-scheme: dark) {
   :root:not(.printing) { --page: #14181e; --text: #e4e8ee; --muted: #9aa5b3; --border: #333c48; --shade: #1e242d;
-    --link: #7db3f7; --current: #24374f; --land: #252a30; --sea: #0d1822; --faded: #49515b; --mirror: 1.22;
+    --link: #7db3f7; --current: #24374f; --blank: #171c22; --land: #2a2f35; --sea: #0c1a28; --faded: #49515b; --mirror: 1.22;
     color-scheme: dark }
 }
 * { box-sizing: border-box }
@@ -65,7 +65,7 @@ mark { margin: 0 -6px; padding: 1px 6px; border-radius: 4px; font-weight: 600; w
   border-radius: 8px; font-size: 13px }
 .map button, .map input, .map select { color: inherit; font: inherit }
 .map button, .map label, .map summary, .over .canvas { cursor: pointer }
-.view { position: relative; flex: 1; min-width: 0; overflow: hidden; background: var(--land) }
+.view { position: relative; flex: 1; min-width: 0; overflow: hidden; background: var(--blank) }
 .view.sea { background: var(--sea) }
 .canvas { position: absolute; inset: 0; cursor: grab; touch-action: none; user-select: none }
 .view:has(.canvas:focus-visible)::after { content: ""; position: absolute; inset: 0; border: 2px solid var(--link);

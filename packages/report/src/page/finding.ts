@@ -6,8 +6,8 @@ import type { MapView } from "./map-view.js";
 import { groupOf, type Item, itemBox, type Scene, viewportOn } from "./scene.js";
 
 const MAX_MATCHES_LISTED = 6;
-/** A point, or a very short trip, is shown in surroundings this many times smaller than the first view. */
-const MAX_ZOOM_TO_ITEM = 32;
+/** A point has no size to fit, so the map zooms this many times into its first view. */
+const ZOOM_TO_POINT = 32;
 
 function itemsWhere({ layers }: Scene, test: (item: Item) => boolean): Item[] {
   return layers
@@ -27,8 +27,11 @@ const labelOf = ({ layer, index }: Item): string => layer.labels?.[index] ?? "";
 function reveal(view: MapView, items: readonly Item[]): void {
   const { scene, map, host } = view;
   const box: Box = boxOf(items.map(itemBox).filter((box) => box.every(Number.isFinite)));
-  const { resolution } = viewportOn(scene.framing.first, scene, map.getSize() as number[]);
-  if (box.every(Number.isFinite)) view.frame(box, resolution / MAX_ZOOM_TO_ITEM);
+  const [left, bottom, right, top] = box;
+  if (left === right && bottom === top) {
+    const { resolution } = viewportOn(scene.framing.first, scene, map.getSize() as number[]);
+    view.moveTo([left, top], resolution / ZOOM_TO_POINT);
+  } else if (left <= right) view.frame(box);
   host.scrollIntoView({ block: "nearest" });
 }
 

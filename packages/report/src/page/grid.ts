@@ -102,6 +102,8 @@ export function updateScaleBar(bar: HTMLElement, scene: Scene, viewport: Viewpor
   const power = 10 ** Math.floor(Math.log10(longest));
   const length = power * ([5, 2].find((digit) => digit * power <= longest) ?? 1);
   const unit = scene.space === "sphere" ? "m" : (scene.unit ?? (length === 1 ? "unit" : "units"));
-  bar.textContent = unit === "m" ? formatLength(length, "sphere") : `${plain(length)} ${unit}`;
+  const text = unit === "m" ? formatLength(length, "sphere") : `${plain(length)} ${unit}`;
+  // New text makes the browser lay out the page again, which a drag has no time for.
+  if (bar.textContent !== text) bar.textContent = text;
   bar.style.width = `${(100 * length) / perPixel / width}%`;
 }

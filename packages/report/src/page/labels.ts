@@ -1,6 +1,6 @@
 // The text on a map: labels of items, numbers of groups, and names of towns.
 import { NOISE } from "@trajkit/geometry";
-import { containsCoordinate, getCenter } from "ol/extent.js";
+import { buffer, containsCoordinate, getCenter } from "ol/extent.js";
 import Feature from "ol/Feature.js";
 import Point from "ol/geom/Point.js";
 import type { Options as TextOptions } from "ol/style/Text.js";
@@ -72,19 +72,20 @@ function badgeStyle(group: number): Style | undefined {
   });
 }
 
-/** The largest towns in view. */
+/** The largest towns in view, but for those whose names its edge would cut. */
 export function townLabels(
   { towns, projection: { period } }: Scene,
-  { extent }: Viewport,
+  { extent, resolution }: Viewport,
 ): Feature[] {
   const [middle] = getCenter(extent);
+  const inner = buffer(extent, -2 * TOWN_SPACING * resolution);
   const padding = Array(4).fill(TOWN_SPACING);
   return towns
     .map(({ name, place: [x, y] }) => {
       const shift = period && period * Math.round((middle - x) / period);
       return { name, place: [x + shift, y] };
     })
-    .filter(({ place }) => containsCoordinate(extent, place))
+    .filter(({ place }) => containsCoordinate(inner, place))
     .slice(0, MAX_TOWNS)
     .map(({ name, place }) =>
       styledPoint(

@@ -117,10 +117,10 @@ export class MapView extends EventTarget {
     return itemAt(this.scene, place, this.viewport.resolution, this.isolated);
   }
 
-  /** Fits the view to a box of the map plane, with pixels no smaller than `minResolution`. */
-  frame(box: Box, minResolution = 0): void {
+  /** Fits the view to a box of the map plane. */
+  frame(box: Box): void {
     const { extent, resolution } = viewportOn(box, this.scene, this.map.getSize() as number[]);
-    this.moveTo(getCenter(extent), Math.max(resolution, minResolution));
+    this.moveTo(getCenter(extent), resolution);
   }
 
   moveTo(centre: number[], resolution: number): void {
