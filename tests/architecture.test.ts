@@ -13,7 +13,7 @@ const MAY_IMPORT = {
   ),
   pipeline: COMPUTING,
   forecast: ["pipeline"],
-  patterns: ["pipeline", ...COMPUTING],
+  patterns: ["clustering", "pairwise"],
   sea: ["planning"],
   distributed: ["pairwise"],
   analysis: [

@@ -49,6 +49,24 @@ async function expectFormats(folder, program) {
   }
 }
 
+/** These load kernels and data of their own on demand. They take the files of `expectClustering`. */
+async function expectOtherCommands(folder, program) {
+  writeFileSync(join(folder, "few.csv"), tripsCsv(fanOfTrips(40)));
+  const summaryOf = async (words) =>
+    JSON.parse((await run(folder, program, ...words.split(" "), "--json")).stdout);
+  for (const words of [
+    "flows few.csv --out flows",
+    "corridors few.csv --out corridors",
+    "check few.csv --against routes --out checks",
+    "similar few.csv --like few.csv --out similar.csv",
+    "predict few.csv --model routes --out forecasts.csv",
+  ])
+    expect((await summaryOf(words)).trajectories, words).toBe(40);
+  expect((await summaryOf("route --sea --from 4,52 --to 103.8,1.2 --out sea.geojson")).found).toBe(
+    1,
+  );
+}
+
 async function expectRemoteMatrix(folder, program) {
   const port = await freePort();
   const url = `redis://127.0.0.1:${port}`;
@@ -66,6 +84,7 @@ test("the packed trajkit clusters on several threads, and says what --redis need
   const folder = await install(["trajkit"]);
   await expectClustering(folder, programIn(folder));
   await expectFormats(folder, programIn(folder));
+  await expectOtherCommands(folder, programIn(folder));
   const withRedis = run(
     folder,
     programIn(folder),
@@ -87,5 +106,6 @@ test("the last commit, installed from git, clusters on several threads and on wo
   await npmInstall(folder, `git+${pathToFileURL(repository)}`);
   await expectClustering(folder, programIn(folder));
   await expectFormats(folder, programIn(folder));
+  await expectOtherCommands(folder, programIn(folder));
   await expectRemoteMatrix(folder, programIn(folder));
 });

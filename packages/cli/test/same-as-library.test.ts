@@ -4,7 +4,10 @@ import { scratchFolder, trajkit } from "@support/command";
 import { fanOfTrips, tripsCsv } from "@support/trips";
 import { expect, test } from "vitest";
 import {
+  check,
   cluster,
+  corridors,
+  flows,
   inspect,
   trips as listTrips,
   matrix,
@@ -12,6 +15,7 @@ import {
   predict,
   readTrips,
   route,
+  similar,
 } from "../src/index.js";
 
 // Each trip starts with a wait, which only the default of `cluster` and `predict` collapses.
@@ -85,6 +89,34 @@ test.each([
     (at, out) =>
       predict(at("now.csv"), { history: at("trips.csv"), radius: 200, out: `${out}/p.csv` }),
   ],
+  ["flows trips.csv --out OUT", (at, out) => flows(at("trips.csv"), { out })],
+  [
+    "corridors trips.csv --width 0.2km --out OUT",
+    (at, out) => corridors(at("trips.csv"), { width: 200, out }),
+  ],
+  [
+    "check now.csv --against first --out OUT",
+    (at, out) => check(at("now.csv"), { against: at("first"), out }),
+  ],
+  [
+    "similar trips.csv --like now.csv --count 2 --out OUT/s.csv --report OUT/s.html",
+    (at, out) =>
+      similar(at("trips.csv"), {
+        like: at("now.csv"),
+        count: 2,
+        out: `${out}/s.csv`,
+        report: `${out}/s.html`,
+      }),
+  ],
+  [
+    "predict now.csv --model first --paths OUT/p.geojson --out OUT/p.csv",
+    (at, out) =>
+      predict(at("now.csv"), {
+        model: at("first"),
+        paths: `${out}/p.geojson`,
+        out: `${out}/p.csv`,
+      }),
+  ],
   [
     "points trips.csv --method dbscan --radius 200m --out OUT",
     async (at, out) =>
@@ -100,7 +132,7 @@ test.each([
   ],
 ])("trajkit %s and its function write the same files", async (words, call) => {
   const { cwd, at } = userFolder();
-  if (words.includes("--assign-to")) trajkit(["cluster", "trips.csv", "--out", "first"], { cwd });
+  if (words.includes(" first")) trajkit(["cluster", "trips.csv", "--out", "first"], { cwd });
   const { status, stderr } = trajkit(words.replaceAll("OUT", "command").split(" "), { cwd });
   expect(status, stderr).toBe(0);
   await call(at, at("function"));
