@@ -385,12 +385,6 @@ importers:
       '@trajkit/pairwise':
         specifier: workspace:^
         version: link:../pairwise
-      '@trajkit/pipeline':
-        specifier: workspace:^
-        version: link:../pipeline
-      '@trajkit/shape':
-        specifier: workspace:^
-        version: link:../shape
       flatbush:
         specifier: ^4.9.0
         version: 4.9.0

@@ -18,7 +18,7 @@ export interface Provenance {
   readonly allowNoise?: boolean;
   /** The time of each reference's last fix, which thinning may have dropped. */
   readonly endTimes?: readonly number[];
-  /** What a forecaster learns from the references. It is added when the model is saved. */
+  /** What a forecaster learns from the references. `forPredict` asks for it. */
   readonly forecast?: ForecastParameters;
 }
 

@@ -139,7 +139,7 @@ test("the arrival is the time of a trip's last fix, and the path starts at the l
   ]);
 });
 
-test("a stored result gives the same files as its history, from what it learnt when it was saved", () => {
+test("a stored result gives the same files as its history, and learns nothing again if it was made for that", () => {
   const { cwd, rows, text, predict, fromModel } = folderWith({
     "past.csv": tripsCsv([
       [NORTH[0], NORTH[0]],
@@ -149,9 +149,11 @@ test("a stored result gives the same files as its history, from what it learnt w
   const files = () => ["out.csv", "paths.geojson"].map(text);
   predict("--paths", "paths.geojson");
   const expected = files();
-  trajkit(["cluster", "past.csv", "--out", "routes"], { cwd });
-  expect(fromModel("routes", "--paths", "paths.geojson").status).toBe(0);
-  expect(files()).toEqual(expected);
+  for (const flags of [[], ["--for-predict"]]) {
+    trajkit(["cluster", "past.csv", "--out", "routes", ...flags], { cwd });
+    expect(fromModel("routes", "--paths", "paths.geojson").status).toBe(0);
+    expect(files()).toEqual(expected);
+  }
 
   const changed = text("routes/model.jsonl").replace(/"calibration":[\d.]+/, '"calibration":0.001');
   writeFileSync(join(cwd, "routes/model.jsonl"), changed);

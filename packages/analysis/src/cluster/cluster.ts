@@ -11,6 +11,7 @@ import { checkExclusive } from "../options/resolve.js";
 import { repeatSettings, storedSettings } from "../outputs/settings.js";
 import { loadTable } from "../outputs/table.js";
 import { endTimesOf } from "../predict/last-fixes.js";
+import { withForecastParameters } from "../predict/model.js";
 import { noteList } from "../result.js";
 import type { Provenance } from "../stored.js";
 import type { TripInput } from "../trips/load.js";
@@ -30,6 +31,7 @@ export async function cluster(
   checkExclusive(given, "assignTo", [
     ...CHOICE_NAMES,
     ...Object.keys(SAMPLE_OPTIONS),
+    "forPredict",
     "runner",
     "settings",
   ]);
@@ -112,7 +114,12 @@ export async function cluster(
     metadata,
     ...(timestamps?.every(Number.isFinite) && { timestamps }),
   };
-  const parts = { summary, notes, set, model };
+  const parts = {
+    summary,
+    notes,
+    set,
+    model: options.forPredict ? await withForecastParameters(model, seed) : model,
+  };
   const report = (): Report => clusteringReport(table, parts, assignment, frame);
   return clusterResult(table, parts, assignment, report, options);
 }

@@ -17,6 +17,10 @@ const GENERAL = {
     kind: "text",
     help: "count each route's trips by this column, in the summary and the report",
   },
+  forPredict: {
+    kind: "boolean",
+    help: "also store what predict learns from the trips, which takes up to a second",
+  },
   threads: THREADS,
 } as const satisfies OptionSpecs;
 

@@ -22,7 +22,6 @@ import {
   type TripTable,
   tableFiles,
 } from "../outputs/table.js";
-import { withForecastParameters } from "../predict/model.js";
 import type { Result } from "../result.js";
 import type { InputSummary } from "../trips/summary.js";
 import type { ClusterOptions } from "./options.js";
@@ -145,9 +144,6 @@ export function clusterResult(
     cluster,
     ...(summary.assignedTo === undefined ? [] : [{ ...score, name: "distance" }]),
   ];
-  function* modelLines(): Generator<string> {
-    yield* modelToLines(withForecastParameters(model, options.seed));
-  }
   return Object.assign(lazyTables<TripRow & TripLabel>(table, findings, [score]), {
     ...parts,
     labels,
@@ -155,7 +151,7 @@ export function clusterResult(
     files: () => ({
       "labels.csv": fieldChunks(labelFields, labels.length),
       ...tableFiles(table, findings, options),
-      ...(summary.files.includes(MODEL_FILE) && { [MODEL_FILE]: modelLines() }),
+      ...(summary.files.includes(MODEL_FILE) && { [MODEL_FILE]: modelToLines(model) }),
       ...commonFiles(report, summary),
     }),
   });

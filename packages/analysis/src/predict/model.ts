@@ -1,5 +1,4 @@
 // What a result of `cluster` keeps for forecasts.
-import { learnForecastParameters } from "@trajkit/forecast";
 import { InputError, pathLengths, type TrajectorySet, trajectoryCount } from "@trajkit/geometry";
 import type { ClusterModel } from "@trajkit/pipeline";
 import type { Provenance } from "../stored.js";
@@ -15,10 +14,14 @@ export function pastTripsOf({ references, timestamps, metadata }: ClusterModel):
   return withEndTimes({ ...references, times: timestamps }, endTimes);
 }
 
-/** The model as it is saved: with what a forecaster learns from its trips, if any of them moves. */
-export function withForecastParameters(model: ClusterModel, seed?: number): ClusterModel {
+/** The model with what a forecaster learns from its trips, if any of them moves. */
+export async function withForecastParameters(
+  model: ClusterModel,
+  seed: number,
+): Promise<ClusterModel> {
   const trips = pastTripsOf(model);
   if (!pathLengths(trips).some((length) => length > 0)) return model;
+  const { learnForecastParameters } = await import("@trajkit/forecast");
   const forecast = learnForecastParameters(trips, { seed });
   return { ...model, metadata: { ...(model.metadata as Provenance), forecast } };
 }
