@@ -45,7 +45,8 @@ export async function route(
   };
   const frame = await readFrame(host, [], ends, options);
   const { bounds, answer, roads } = await plannerFor(input, options);
-  if (space === "sphere" && !options.sea && !options.bounds && !input.obstacles.bbox) {
+  const isWorld = bounds[2] - bounds[0] === 360 && bounds[3] - bounds[1] === 180;
+  if (space === "sphere" && !isWorld && !options.bounds && !input.obstacles.bbox) {
     const box = bounds.map((side) => Number(side.toFixed(4)));
     tell(`The obstacles have no bbox, so routes stay within ${box}. Change that with \`bounds\`.`);
   }
