@@ -20,6 +20,8 @@ export interface Provenance {
   readonly endTimes?: readonly number[];
   /** What a forecaster learns from the references. `forPredict` asks for it. */
   readonly forecast?: ForecastParameters;
+  /** For each reference with times: the last time that it is known to be where it ends. */
+  readonly seenUntil?: readonly number[];
 }
 
 /** A result of `cluster`, or the place where it was saved. */

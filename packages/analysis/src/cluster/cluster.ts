@@ -15,6 +15,7 @@ import { withForecastParameters } from "../predict/model.js";
 import { noteList } from "../result.js";
 import type { Provenance } from "../stored.js";
 import type { TripInput } from "../trips/load.js";
+import { seenUntil } from "../trips/stays.js";
 import { describeInput, formatTrajectories, originName } from "../trips/summary.js";
 import { assign } from "./assign.js";
 import { CHOICE_NAMES, chooseMethod, overruledBy } from "./method.js";
@@ -100,6 +101,7 @@ export async function cluster(
   };
   const references = referenceIndices(found).map(moving.indexOf);
   const endTimes = endTimesOf(table.loaded);
+  const until = seenUntil(table.loaded);
   const metadata: Provenance = {
     space: table.loaded.options.space,
     planarDegrees: set.degrees ?? false,
@@ -107,6 +109,7 @@ export async function cluster(
     read: stored.reading,
     allowNoise: true,
     endTimes: endTimes && Array.from(references, (trip) => endTimes[trip]),
+    seenUntil: until && Array.from(references, (trip) => until[trip]),
   };
   const timestamps = set.times && subset(set, references).times;
   const model = {
