@@ -20,7 +20,7 @@ const COASTS = [
   {
     name: "coast-100m",
     credit: "© OpenStreetMap contributors (ODbL)",
-    error: 100,
+    error: 300,
     digits: 4,
     cellSize: 1,
     partSize: 15,
@@ -38,7 +38,7 @@ const COASTS = [
 ];
 const WORLD = { credit: "Natural Earth", error: 3000, digits: 2, cellSize: 30 };
 const TOWNS = [
-  { name: "towns", minPopulation: 1000, cellSize: 1, partSize: 15, maxExtent: 300_000 },
+  { name: "towns", minPopulation: 1000, cellSize: 1, partSize: 10, maxExtent: 300_000 },
   {
     name: "cities",
     minPopulation: 50_000,
@@ -111,10 +111,12 @@ function landCells(polygons: Polygon[], { cellSize, digits }: typeof WORLD): Cel
   return cells;
 }
 
-/** A line for each town: its name, longitude, latitude and population, parted by tabs. */
+/** A line for each town, the largest first: its name, longitude, latitude and population, parted by tabs. */
 function townCells({ minPopulation, cellSize }: (typeof TOWNS)[number]): Cells {
   const cells: Cells = {};
-  for (const { name, population, featureCode, loc } of cities) {
+  for (const { name, population, featureCode, loc } of cities.toSorted(
+    (a, b) => b.population - a.population,
+  )) {
     if (population < minPopulation || NO_TOWN.test(featureCode)) continue;
     const [lon, lat] = loc.coordinates;
     const key = cellKey(lon, lat, cellSize);

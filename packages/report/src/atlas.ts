@@ -23,7 +23,7 @@ const NEAR = 0.75;
 const FAR = 8;
 /** The share of a page that a fine coast may take. */
 const MAX_COAST_BYTES = 600_000;
-const MAX_TOWNS = 1000;
+const MAX_TOWNS = 600;
 /** Of so many points, this share on each side may be strays, which must not coarsen a city's coast. */
 const SAMPLED_POINTS = 4000;
 const STRAY_SHARE = 0.02;
@@ -141,15 +141,13 @@ async function townsAround(box: Box): Promise<Atlas["towns"]> {
     lat >= south &&
     lat <= north &&
     Math.abs(wrapLongitude(lon - (west + east) / 2)) <= (east - west) / 2;
-  return (cells ?? [])
-    .flatMap(([, , lines]) => (lines ? lines.split("\n") : []))
+  const texts = (cells ?? []).map(([, , text]) => text).filter(Boolean);
+  // An equal share for each cell spreads the names, and spares reading most of a crowded one.
+  const share = Math.ceil(MAX_TOWNS / texts.length);
+  return texts
+    .flatMap((text) => text.split("\n", share))
     .map((line) => line.split("\t"))
-    .map(([name, lon, lat, population]) => ({
-      town: [name, +lon, +lat] as const,
-      population: +population,
-    }))
-    .filter(({ town: [, lon, lat] }) => isNear(lon, lat))
-    .sort((a, b) => b.population - a.population)
-    .slice(0, MAX_TOWNS)
-    .map(({ town }) => town);
+    .filter((town) => isNear(+town[1], +town[2]))
+    .sort((a, b) => +b[3] - +a[3])
+    .map((town) => [town[0], +town[1], +town[2]]);
 }

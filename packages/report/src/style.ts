@@ -142,6 +142,8 @@ mark { margin: 0 -6px; padding: 1px 6px; border-radius: 4px; font-weight: 600; w
   * { print-color-adjust: exact }
   body { padding: 0; font-size: 13px }
   .controls, .offers, .tip, .card button, .search, .side details, nav { display: none !important }
+  /* In a PDF, clearing a canvas erases all below it, unless the canvas is a transparency group. */
+  canvas { opacity: 0.999 }
   .row { display: block }
   .row > * { margin: 24px 0 }
   .map .side { width: auto; overflow: visible; border-left: 0; border-top: 1px solid var(--border) }

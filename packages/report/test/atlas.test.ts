@@ -24,8 +24,8 @@ function isLand({ coasts }, lon, lat) {
 }
 
 test.each([
-  ["Central Park and the Hudson", [-73.965, 40.782], [-73.995, 40.785], 100],
-  ["Taveuni and the sea, across 180°", [179.97, -16.9], [-179.7, -17.1], 100],
+  ["Central Park and the Hudson", [-73.965, 40.782], [-73.995, 40.785], 300],
+  ["Taveuni and the sea, across 180°", [179.97, -16.9], [-179.7, -17.1], 300],
   ["Madrid and the Bay of Biscay", [-3.7, 40.4], [-4, 45], 1000],
   ["Chukotka and the Bering Sea", [-177, 67], [179, 60], 1000],
   ["Antarctica and the Southern Ocean", [100, -85], [100, -55], 3000],
@@ -39,7 +39,7 @@ test.each([
 test("a junk fix does not coarsen a city's coast, whose towns come by falling size", async () => {
   const porto = Array.from({ length: 200 }, (_, at) => [-8.65 + at / 2000, 41.15]);
   const { coasts, towns } = await around(...porto, [0, 0]);
-  expect(coasts.at(-1).error).toBe(100);
+  expect(coasts.at(-1).error).toBe(300);
   expect(towns[0][0]).toBe("Porto");
   expect(towns.map(([name]) => name)).toContain("Matosinhos");
 });

@@ -71,6 +71,8 @@ test("on A4, also from a dark screen, a map is light and true, with its key, and
   expect(await page.locator(".table").evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(
     0,
   );
+  // Or else the canvas of the labels erases the map below it in the PDF.
+  expect(Number(await style(".ol-layer canvas", "opacity"))).toBeLessThan(1);
   expect(await style(".panels > div", "breakInside")).toBe("avoid");
   expect(errors).toEqual([]);
 });
