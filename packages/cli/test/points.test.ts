@@ -109,3 +109,10 @@ test("the column of weights is no coordinate, and a negative weight is refused",
     false,
   ]);
 });
+
+test("a folder is refused with the remedy", () => {
+  const cwd = scratchFolder();
+  expect(trajkit(["points", scratchFolder(), "--out", "out"], { cwd }).stderr).toMatch(
+    "is a folder. Only tracks are read from folders",
+  );
+});
