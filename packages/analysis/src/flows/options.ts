@@ -1,8 +1,8 @@
 import type { OptionSpecs } from "@trajkit/geometry";
+import type { Layer } from "../layer.js";
 import type { OptionGroups, OptionsOf } from "../options/resolve.js";
 import { OUTPUT_OPTIONS, type OutputOptions } from "../outputs/options.js";
 import type { RunOptions } from "../result.js";
-import type { Layer } from "../route/options.js";
 import { TRIP_OPTIONS, type TripOptions } from "../trips/options.js";
 
 export const PLACE_OPTIONS = {

@@ -5,7 +5,7 @@ import { conform, type GeoJsonReading, type Input } from "@trajkit/io";
 import type { Zone } from "@trajkit/patterns";
 import { columnNamed, keyOf } from "../columns.js";
 import type { Host } from "../host.js";
-import type { Layer } from "../route/options.js";
+import { inputOfLayer, type Layer } from "../layer.js";
 import type { FlowsOptions } from "./options.js";
 
 type Feature = GeoJsonReading["features"][number];
@@ -25,8 +25,7 @@ export async function loadZones(
   trips: TrajectorySet,
   options: FlowsOptions,
 ): Promise<Zones> {
-  const isGeoJson = typeof layer === "object" && "type" in layer && !(layer instanceof Blob);
-  const input = isGeoJson ? { name: "the zones", data: JSON.stringify(layer) } : (layer as Input);
+  const input = inputOfLayer(layer, "the zones");
   const source = host.nameOf(input);
   const reading = await readZones(host, input, trips, options);
   const features = reading.features.filter(({ geometry }) => polygonsOf(geometry).length > 0);

@@ -6,7 +6,7 @@ import { checkKind } from "../check/kind.js";
 import { corridorsKind } from "../corridors/kind.js";
 import { flowsKind } from "../flows/kind.js";
 import { assignment, clustering, POINT_CLUSTERING, tripList } from "../kinds.js";
-import type { Layer } from "../route/options.js";
+import type { Layer } from "../layer.js";
 import type * as types from "../types.js";
 import { nodeHost } from "./host.js";
 import { type RemoteOptions, withRunner } from "./redis.js";

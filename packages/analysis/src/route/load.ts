@@ -4,10 +4,10 @@ import { pickOptions } from "@trajkit/geometry/internal";
 import type { GeoJsonReading, Input } from "@trajkit/io";
 import type { GeoJson, MapOptions, RegionLayer as WeightedLayer } from "@trajkit/planning";
 import type { Host } from "../host.js";
+import { inputOfLayer, type Layer } from "../layer.js";
 import { resolveOptions } from "../options/resolve.js";
 import {
   LAYER_SETTINGS,
-  type Layer,
   MAP_SETTINGS,
   type Query,
   type RegionLayer,
@@ -47,9 +47,7 @@ export async function loadRouteInput(
     .map((region) => ((region as RegionLayer).layer ? region : { layer: region }) as RegionLayer);
   const layers: NamedLayer[] = [];
   for (const layer of [...obstacles, ...regions.map((region) => region.layer)]) {
-    const input = isGeoJson(layer)
-      ? { name: `layer ${layers.length + 1}`, data: JSON.stringify(layer) }
-      : layer;
+    const input = inputOfLayer(layer, `layer ${layers.length + 1}`);
     const reading = await host.readGeoJson(
       input,
       pickOptions(options, ["space", "crs", "encoding", "layer"]),
@@ -91,10 +89,6 @@ export async function loadRouteInput(
     names: layers.map(({ name }) => name),
     notes: layers.flatMap((layer) => layer.notes),
   };
-}
-
-function isGeoJson(layer: Layer): layer is GeoJson {
-  return typeof layer === "object" && "type" in layer && !(layer instanceof Blob);
 }
 
 /** A layer in degrees over one in metres would be silently ignored, so that needs the option. */

@@ -1,7 +1,7 @@
 import { InputError, type OptionSpecs, type Point, type Quantity } from "@trajkit/geometry";
 import { pickOptions } from "@trajkit/geometry/internal";
 import { type Input, READ_OPTIONS, type ReadOptions } from "@trajkit/io";
-import type { GeoJson } from "@trajkit/planning";
+import type { Layer } from "../layer.js";
 import { REPORT_OPTIONS, type ReportOptions } from "../options/common.js";
 import {
   checkExclusive,
@@ -66,9 +66,6 @@ export const ROUTE_OPTIONS: OptionGroups = {
   "Sea routes": SEA_SETTINGS,
   Report: REPORT_OPTIONS,
 };
-
-/** A file of shapes in any format, or parsed GeoJSON. */
-export type Layer = Input | GeoJson;
 
 /** Regions with a cost and a width of their own, in place of the options'. */
 export interface RegionLayer {

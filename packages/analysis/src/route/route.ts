@@ -4,9 +4,10 @@ import { geoJsonChunks } from "@trajkit/io";
 import { type Line, routeFeature } from "@trajkit/planning";
 import { readFrame } from "../folder.js";
 import type { Host } from "../host.js";
+import type { Layer } from "../layer.js";
 import { noteList, type Result } from "../result.js";
 import { loadRouteInput } from "./load.js";
-import { checkRouteOptions, type Layer, type RouteOptions } from "./options.js";
+import { checkRouteOptions, type RouteOptions } from "./options.js";
 import { plannerFor, type RouteAnswer } from "./planners.js";
 import { routePage } from "./report.js";
 
