@@ -4,6 +4,7 @@ import { scratchFolder, trajkit } from "@support/command";
 import { reverse } from "@support/odd-trips";
 import { fanOfTrips, tripsCsv } from "@support/trips";
 import { expect, test } from "vitest";
+import { iso, userFolder } from "./ferries.js";
 
 test("check names the abnormal trip, also against a version 1 model and into the same folder", () => {
   const cwd = scratchFolder();
@@ -32,4 +33,23 @@ test("check names the abnormal trip, also against a version 1 model and into the
   expect(readFileSync(join(cwd, "out/checks.csv"), "utf8")).toMatch(
     /\nt0,[\d.]+,false,,t0,.*\nt1,[\d.]+,true,wrong way,t1,/,
   );
+});
+
+test("cluster stores when the stop that ends each trip was over", () => {
+  const { run, lines } = userFolder();
+  run("cluster in.csv --out routes");
+  const [{ metadata }, ...trips] = lines("routes/model.jsonl").map((line) => JSON.parse(line));
+  const until = metadata.seenUntil[trips.findIndex(({ id }) => id === "a#1")];
+  // The ferry lies in port until it sails back at 17:00.
+  expect(Math.abs(until - Date.parse(iso(1, 17, 0)) / 1000)).toBeLessThanOrEqual(60);
+});
+
+test("a result that was stored with those times opens", () => {
+  const fixes = (id, lats) => lats.map((lat, k) => `${id},${iso(2, 0, k)},10,${lat}`);
+  const north = [50, 50.01, 50.02, 50.03];
+  const rows = ["id,time,lon,lat", ...fixes("north", north), ...fixes("south", north.toReversed())];
+  const { cwd, table } = userFolder({ "new.csv": rows.join("\n") });
+  const against = join(import.meta.dirname, "fixtures/result-stays");
+  trajkit(["check", "new.csv", "--against", against, "--out", "out"], { cwd });
+  expect(table("out/checks.csv").map(({ reason }) => reason)).toEqual(["", "wrong way"]);
 });

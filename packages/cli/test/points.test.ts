@@ -112,7 +112,8 @@ test("the column of weights is no coordinate, and a negative weight is refused",
 
 test("a folder is refused with the remedy", () => {
   const cwd = scratchFolder();
-  expect(trajkit(["points", scratchFolder(), "--out", "out"], { cwd }).stderr).toMatch(
+  writeFileSync(join(cwd, "in.csv"), csv("lon,lat", places));
+  expect(trajkit(["points", cwd, "--out", "out"], { cwd }).stderr).toMatch(
     "is a folder. Only tracks are read from folders",
   );
 });
