@@ -10,7 +10,8 @@ const MIN_SCORE = 80;
 const EVERYTHING = { sources: ["src/**/*.ts"], tests: "*" };
 const PACKAGES = {
   evaluation: EVERYTHING,
-  forecast: EVERYTHING,
+  // Its kernel is WebAssembly, which Stryker cannot mutate.
+  forecast: { sources: ["src/*.ts"], tests: "*" },
   pipeline: EVERYTHING,
   // The methods on a distance matrix.
   clustering: {

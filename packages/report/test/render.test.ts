@@ -92,7 +92,7 @@ test("a page carries only the scripts that it needs", () => {
       ],
       more,
     );
-  expect(kilobytes({ type: "text", text: "Hello" })).toBeLessThan(10);
+  expect(pageOf({ type: "text", text: "Hello" })).not.toContain("<script");
   expect(kilobytes(sphere(1.7))).toBeLessThan(400);
   expect(kilobytes(sphere(1.9, { coastlines: false }))).toBeLessThan(400);
   expect(pageOf(sphere(1.9))).toContain("Natural Earth");
