@@ -33,6 +33,17 @@ function numbers(count: number): (text: string) => number[] {
 
 const number = (text: string): number => numbers(1)(text)[0];
 
+function positive(text: string): number {
+  if (number(text) > 0) return number(text);
+  throw new InvalidArgumentError("Give a positive number.");
+}
+
+function lonLat(text: string): number[] {
+  const [lon, lat] = numbers(2)(text);
+  if (Math.abs(lon) <= 360 && Math.abs(lat) <= 90) return [lon, lat];
+  throw new InvalidArgumentError("Give the longitude and then the latitude, in degrees.");
+}
+
 const metres =
   (name: string) =>
   (text: string): number =>
@@ -47,18 +58,22 @@ export function readFlags(): Flags {
     .option("--incidents <file>", "a table or GeoJSON of points")
     .option("--ice <file>", "GeoJSON polygons")
     .option("--lanes <file>", "GeoJSON lines")
-    .option("--bounds <w,s,e,n>", "the box that routes stay in", numbers(4))
-    .option("--from <lon,lat>", "the start", numbers(2))
-    .option("--to <lon,lat>", "the goal", numbers(2))
+    .option(
+      "--bounds <w,s,e,n>",
+      "the box that routes stay in (default: the land file's, or as wide as the voyage needs)",
+      numbers(4),
+    )
+    .option("--from <lon,lat>", "the start", lonLat)
+    .option("--to <lon,lat>", "the goal", lonLat)
     .option(
       "--clearance <length>",
       "least distance from land, such as 2km or 1nmi",
       metres("clearance"),
       2000,
     )
-    .option("--risk-cost <number>", "cost of a metre in an area of risk", number, 5)
-    .option("--ice-cost <number>", "in ice that has no cost property", number, 3)
-    .option("--lane-cost <number>", "in a lane that has no cost property", number, 0.8)
+    .option("--risk-cost <number>", "cost of a metre in an area of risk", positive, 5)
+    .option("--ice-cost <number>", "in ice that has no cost property", positive, 3)
+    .option("--lane-cost <number>", "in a lane that has no cost property", positive, 0.8)
     .option(
       "--lane-width <length>",
       "of a lane that has no width property",

@@ -3,15 +3,13 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename } from "node:path";
 import type { Point } from "@trajkit/geometry";
-import { RADIANS, wrapLongitude } from "@trajkit/geometry/internal";
 import { readGeoJsonFile, readPointFile } from "@trajkit/io/node";
 import { type GeoJson, prepareMap, type RouteMap } from "@trajkit/planning";
+import { readScene } from "@trajkit/planning/internal";
 import { feature } from "topojson-client";
+import { boundsAround, prepareWideEnough } from "./bounds.js";
 import type { Flags } from "./flags.js";
 import { PASSAGE, simulate } from "./simulation.js";
-
-/** Degrees of the world's coast that a voyage gets on each side, at the least. */
-const MIN_MARGIN = 3;
 
 export interface Layers {
   readonly from: Point;
@@ -28,21 +26,29 @@ export interface Layers {
 }
 
 export async function loadLayers(flags: Flags): Promise<Layers> {
-  const { from = PASSAGE.from, to = PASSAGE.to, clearance } = flags;
+  const { from = PASSAGE.from, to = PASSAGE.to, clearance, snap } = flags;
   const [west, south, east, north] = PASSAGE.bounds;
   const inPassage = [from, to].every(
     ([x, y]) => x >= west && x <= east && y >= south && y <= north,
   );
   const isOwn = [flags.land, flags.incidents, flags.ice, flags.lanes].some(Boolean);
-  if (!(flags.from && flags.to) && (flags.land || flags.bounds || !inPassage)) {
-    throw new Error("Give both --from and --to, as LON,LAT.");
+  const isSimulated = inPassage && !isOwn;
+  if (!(flags.from && flags.to) && (flags.bounds || !isSimulated)) {
+    throw new Error("Give both --from and --to, as LON,LAT. Only the simulation has default ends.");
   }
 
-  const land = flags.land ? await readLayer(flags.land) : worldLand();
-  const around = inPassage ? PASSAGE.bounds : boundsAround(from, to);
-  const bounds = flags.bounds ?? (flags.land ? undefined : around);
-  const sea = prepareMap(land, { bounds, clearance, places: [from, to] });
-  const isSimulated = inPassage && !isOwn;
+  const ownLand = await readFlag(flags, "land", readAreas);
+  const own = {
+    incidents: (await readFlag(flags, "incidents", readIncidents)) ?? [],
+    ice: (await readFlag(flags, "ice", readAreas))?.features ?? [],
+    lanes: (await readFlag(flags, "lanes", readLayer))?.features ?? [],
+  };
+  const land = ownLand ?? worldLand();
+  const query = { from, to, clearance, snap };
+  const sea =
+    ownLand || flags.bounds
+      ? prepareMap(land, { bounds: flags.bounds, clearance, places: [from, to] })
+      : prepareWideEnough(land, isSimulated ? PASSAGE.bounds : boundsAround(query), query);
   const source = (path?: string): string =>
     path ? basename(path) : isSimulated ? "simulated" : "none";
   const sources = {
@@ -51,15 +57,7 @@ export async function loadLayers(flags: Flags): Promise<Layers> {
     ice: source(flags.ice),
     lanes: source(flags.lanes),
   };
-  const featuresOf = async (path?: string): Promise<readonly GeoJson[]> =>
-    (path && (await readLayer(path)).features) || [];
-  const weights = isSimulated
-    ? simulate(sea, flags.seed)
-    : {
-        incidents: flags.incidents ? await readIncidents(flags.incidents) : [],
-        ice: await featuresOf(flags.ice),
-        lanes: await featuresOf(flags.lanes),
-      };
+  const weights = isSimulated ? simulate(sea, flags.seed) : own;
   return { from, to, land, sea, isSimulated, sources, ...weights };
 }
 
@@ -69,25 +67,35 @@ function worldLand(): GeoJson {
   return feature(world, world.objects.land);
 }
 
-function boundsAround(from: Point, to: Point): number[] {
-  const eastward = wrapLongitude(to[0] - from[0]);
-  const [south, north] = [Math.min(from[1], to[1]), Math.max(from[1], to[1])];
-  const shrink = Math.cos(Math.min(80, Math.max(-south, north)) * RADIANS);
-  const margin = Math.max(MIN_MARGIN, Math.hypot(eastward * shrink, north - south) / 3);
-  const west = from[0] + Math.min(0, eastward) - margin / shrink;
-  const width = Math.min(360, Math.abs(eastward) + (2 * margin) / shrink);
-  return [west, Math.max(-90, south - margin), west + width, Math.min(90, north + margin)];
+/** Reads the file that a flag names, if any. An error names both. */
+async function readFlag<Layer>(
+  flags: Flags,
+  name: keyof Layers["sources"],
+  read: (path: string) => Promise<Layer>,
+): Promise<Layer | undefined> {
+  const path = flags[name];
+  if (!path) return undefined;
+  return read(path).catch((cause: Error) => {
+    throw new Error(`--${name} ${path}: ${cause.message}`, { cause });
+  });
+}
+
+/** A layer that is checked to hold only polygons, while its file is still known. */
+async function readAreas(path: string): Promise<GeoJson> {
+  const layer = await readLayer(path);
+  readScene(layer, {});
+  return layer;
 }
 
 async function readLayer(path: string): Promise<GeoJson> {
   const { features, space, members } = await readGeoJsonFile(path);
-  if (space !== "sphere") throw notLonLat(path);
+  if (space !== "sphere") throw notLonLat();
   return { type: "FeatureCollection", features, bbox: members.bbox as number[] | undefined };
 }
 
 async function readIncidents(path: string): Promise<Point[]> {
   const { coordinates, space, dimensions, dropped } = await readPointFile(path);
-  if (space !== "sphere") throw notLonLat(path);
+  if (space !== "sphere") throw notLonLat();
   for (const [reason, count] of Object.entries(dropped))
     console.error(`${path}: left out ${count} (${reason})`);
   return Array.from({ length: coordinates.length / dimensions }, (_, point) => [
@@ -96,6 +104,6 @@ async function readIncidents(path: string): Promise<Point[]> {
   ]);
 }
 
-function notLonLat(path: string): Error {
-  return new Error(`${path} is not in longitude and latitude, and declares no projection.`);
+function notLonLat(): Error {
+  return new Error("It is not in longitude and latitude, and declares no projection.");
 }

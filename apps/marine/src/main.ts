@@ -2,7 +2,8 @@ import { join } from "node:path";
 import { geoJsonChunks } from "@trajkit/io";
 import { checkResultFolder, type ResultKind, writeFolderAtomically } from "@trajkit/io/node";
 import { routeFeature } from "@trajkit/planning";
-import { renderReport } from "@trajkit/report";
+import { loadAtlas, renderReport } from "@trajkit/report";
+import { ringOf } from "./bounds.js";
 import { readFlags, withFlags } from "./flags.js";
 import { loadLayers } from "./layers.js";
 import { kilometres, marineReport } from "./page.js";
@@ -23,10 +24,12 @@ try {
 
   const layers = await loadLayers(flags);
   const voyage = planVoyage(layers, flags);
-  const routes = [voyage.shortest, voyage.safest, voyage.voronoi];
+  const { routes } = voyage;
+  const coordinates = Float64Array.from(ringOf(layers.sea.bounds).flat());
+  const atlas = await loadAtlas({ space: "sphere", coordinates });
   const simulated = layers.isSimulated;
   await writeFolderAtomically(flags.out, {
-    "report.html": renderReport(marineReport(layers, voyage, flags)),
+    "report.html": renderReport({ ...marineReport(layers, voyage, flags), atlas }),
     "routes.geojson": geoJsonChunks(
       routes.map(({ route, ...rest }) => routeFeature(route, { ...rest, simulated })),
     ),
@@ -44,9 +47,10 @@ try {
   );
   for (const { name, route, inRisk, inIce } of routes) {
     console.log(
-      `${name} route: ${kilometres(route.length)} km, with ${kilometres(inRisk)} km in risk and ${kilometres(inIce)} km in ice`,
+      `${name} route: ${kilometres(route.length)} km, with ${kilometres(inRisk)} km in risk and ${kilometres(inIce)} km in ice, at a cost of ${kilometres(route.cost)}`,
     );
   }
+  for (const note of voyage.notes) console.log(`Note: ${note}`);
   console.log(`\nOpen ${join(flags.out, "report.html")}`);
 } catch (error) {
   console.error(

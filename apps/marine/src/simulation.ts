@@ -4,7 +4,11 @@ import { RADIANS, type Random, randomNormal, seededRandom } from "@trajkit/geome
 import { findRoute, type GeoJson, type RouteMap } from "@trajkit/planning";
 
 /** From Baffin Bay to Queen Maud Gulf. */
-export const PASSAGE = { bounds: [-108, 68, -76, 77], from: [-77, 73.9], to: [-102.5, 68.45] };
+export const PASSAGE = {
+  bounds: [-108, 68, -76, 77],
+  from: [-77, 73.9],
+  to: [-102.5, 68.45],
+} as const;
 
 const KILOMETRES_PER_DEGREE = 111.2;
 

@@ -1,4 +1,6 @@
 // Incidents → CRYSTAL → fitted polygons → land, ice and lanes → the optimal route.
+import { InputError } from "@trajkit/geometry";
+import { formatLength } from "@trajkit/geometry/internal";
 import {
   exposure,
   findRoute,
@@ -8,15 +10,17 @@ import {
   type NoRoute,
   prepareMap,
   prepareRoadmap,
+  type Roadmap,
   type Route,
   roadmapLines,
   type VoronoiRoute,
 } from "@trajkit/planning";
+import { costAcross } from "./cost.js";
 import type { Flags } from "./flags.js";
 import type { Layers } from "./layers.js";
 import { findRisk, type Risk } from "./risk.js";
 
-/** A route, with the metres of it that lie in each hazard. */
+/** A route, with the metres of it that lie in each hazard. Its `cost` counts all the layers. */
 export interface RouteExposure<Kind extends Route = Route> {
   readonly name: string;
   readonly route: Kind;
@@ -27,52 +31,90 @@ export interface RouteExposure<Kind extends Route = Route> {
 export interface Voyage extends Risk {
   readonly shortest: RouteExposure;
   readonly safest: RouteExposure;
-  readonly voronoi: RouteExposure<VoronoiRoute>;
+  /** Absent on a map that is too wide for a roadmap. */
+  readonly voronoi?: RouteExposure<VoronoiRoute>;
+  /** All that were planned. */
+  readonly routes: readonly RouteExposure[];
   readonly roadmap: Line[];
+  /** What the terminal and the report must both say. */
+  readonly notes: readonly string[];
 }
 
 export function planVoyage(layers: Layers, flags: Flags): Voyage {
-  const { from, to, land, sea, incidents, ice, lanes, sources } = layers;
+  const { from, to, land, sea, incidents, ice, lanes } = layers;
   const { clearance, snap, threshold } = flags;
   const { bounds } = sea;
-  const space = "sphere";
-  const { labels, risk } = findRisk(incidents, threshold);
-
-  const measured = <Kind extends Route>(
-    name: string,
-    route: Kind | NoRoute,
-  ): RouteExposure<Kind> => {
-    if (!route.found) {
-      const advice =
-        route.reason === "no-passage" ? "" : " --snap moves it to the nearest allowed place.";
-      throw new Error(`No route. ${route.message}${advice}`);
-    }
-    const within = (areas: GeoJson | readonly GeoJson[]): number =>
-      exposure(route.points, areas, { space });
-    return { name, route, inRisk: within(risk), inIce: within(ice) };
+  const found = <Kind extends Route>(route: Kind | NoRoute): Kind => {
+    if (route.found) return route;
+    throw new Error(`No route. ${route.message} ${adviceOn(route, flags)}`);
   };
-  const shortest = measured("Shortest", findRoute(sea, from, to, { snap }));
-  const weighted = prepareMap(land, {
-    bounds,
-    clearance,
-    regions: [
-      { name: "the areas of risk", shapes: risk, cost: flags.riskCost },
-      { name: `the ice (${sources.ice})`, shapes: ice, cost: flags.iceCost },
-      {
-        name: `the lanes (${sources.lanes})`,
-        shapes: lanes,
-        cost: flags.laneCost,
-        width: flags.laneWidth,
-      },
-    ],
-  });
-  const roadmap = prepareRoadmap(land, { bounds });
+  const direct = found(findRoute(sea, from, to, { snap }));
+
+  const { labels, risk } = findRisk(incidents, threshold);
+  const regions = [
+    { name: "the areas of risk", shapes: risk, cost: flags.riskCost },
+    { name: `--ice ${flags.ice}`, shapes: ice, cost: flags.iceCost },
+    { name: `--lanes ${flags.lanes}`, shapes: lanes, cost: flags.laneCost, width: flags.laneWidth },
+  ];
+  const costOf = costAcross(regions, bounds);
+  const measured = <Kind extends Route>(name: string, route: Kind): RouteExposure<Kind> => {
+    const within = (areas: GeoJson | readonly GeoJson[]): number =>
+      exposure(route.points, areas, { space: "sphere" });
+    const cost = costOf(route);
+    return { name, route: { ...route, cost }, inRisk: within(risk), inIce: within(ice) };
+  };
+
+  const isWeighted = [risk.features, ice, lanes].some((shapes) => shapes.length > 0);
+  const weighted = isWeighted ? prepareMap(land, { bounds, clearance, regions }) : sea;
+  const roadmap = roadmapIfNarrow(land, bounds);
+  const shortest = measured("Shortest", direct);
+  const safest = measured("Safest", found(findRoute(weighted, from, to, { snap })));
+  const voronoi =
+    roadmap && measured("Voronoi", found(findVoronoiRoute(roadmap, from, to, { clearance, snap })));
   return {
     labels,
     risk,
     shortest,
-    safest: measured("Safest", findRoute(weighted, from, to, { snap })),
-    voronoi: measured("Voronoi", findVoronoiRoute(roadmap, from, to, { clearance, snap })),
-    roadmap: roadmapLines(roadmap, { clearance }),
+    safest,
+    voronoi,
+    routes: voronoi ? [shortest, safest, voronoi] : [shortest, safest],
+    roadmap: roadmap ? roadmapLines(roadmap, { clearance }) : [],
+    notes: [
+      ...notesOnMoves(direct, layers),
+      ...(roadmap
+        ? []
+        : ["The map is too wide for the Voronoi planner, so its route is left out."]),
+    ],
   };
+}
+
+function roadmapIfNarrow(land: GeoJson, bounds: readonly number[]): Roadmap | undefined {
+  try {
+    return prepareRoadmap(land, { bounds });
+  } catch (error) {
+    if (error instanceof InputError && error.code === "limit-exceeded") return undefined;
+    throw error;
+  }
+}
+
+function notesOnMoves({ moved }: Route, { from, to }: Layers): string[] {
+  const given = { start: from, goal: to };
+  return (["start", "goal"] as const)
+    .filter((end) => moved[end] > 0)
+    .map(
+      (end) =>
+        `The ${end} (${given[end].join(", ")}) was moved by ${formatLength(moved[end], "sphere")}, to the nearest allowed place with a way to the other end. Lengths leave the move out.`,
+    );
+}
+
+function adviceOn({ reason }: NoRoute, { land, bounds, clearance }: Flags): string {
+  if (reason.endsWith("out-of-bounds"))
+    return "Give wider --bounds, or --snap to move it inside them.";
+  if (reason !== "no-passage") return "--snap moves it to the nearest allowed place.";
+  // On the world's coast, default bounds have grown until they were not the cause.
+  const cause =
+    land || bounds
+      ? "If the way leads outside them, give wider --bounds."
+      : "Wider ones would not help: land encloses the water round one end.";
+  return clearance > 0 ? `${cause} A smaller --clearance may open a strait.` : cause;
 }

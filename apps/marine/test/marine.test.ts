@@ -15,8 +15,24 @@ test("with no flags it finds a way past simulated risk, and says what is simulat
   expect(Shortest.inRisk).toBeGreaterThan(100_000);
   expect(Safest.inRisk).toBeLessThan(Shortest.inRisk / 10);
   expect(Safest.length).toBeGreaterThan(Shortest.length);
+  expect(Safest.cost).toBeLessThan(Math.min(Shortest.cost, Voronoi.cost));
   expect(Voronoi.length / Shortest.length).toBeCloseTo(1, 2);
 });
+
+const layerOf = (type, coordinates) => ({
+  type: "FeatureCollection",
+  features: [{ type: "Feature", properties: {}, geometry: { type, coordinates } }],
+});
+
+const box = (west, south, east, north) => [
+  [
+    [west, south],
+    [east, south],
+    [east, north],
+    [west, north],
+    [west, south],
+  ],
+];
 
 function ownLayers() {
   const folder = scratchFolder();
@@ -30,6 +46,20 @@ function ownLayers() {
       [0.5, 0.6],
     ],
   ];
+  writeFileSync(join(folder, "points.json"), JSON.stringify(layerOf("Point", [0, 0])));
+  writeFileSync(
+    join(folder, "lane.json"),
+    JSON.stringify(
+      layerOf("LineString", [
+        [-2, 0],
+        [2, 0],
+      ]),
+    ),
+  );
+  writeFileSync(
+    join(folder, "ice.json"),
+    JSON.stringify(layerOf("Polygon", box(-0.25, -0.5, 0.25, 0.5))),
+  );
   writeFileSync(join(folder, "incidents.csv"), ["lon,lat", ...incidents].join("\n"));
   const features = [
     { type: "Feature", properties: {}, geometry: { type: "Polygon", coordinates: island } },
@@ -49,6 +79,44 @@ test("the user's own layers are used, with nothing simulated among them", () => 
   expect(Shortest.length / 222_390).toBeCloseTo(1, 4);
   expect(Shortest.inRisk).toBeGreaterThan(30_000);
   expect(Safest.inRisk).toBeLessThan(Shortest.inRisk / 2);
+});
+
+test("every route's cost is measured across the same layers", () => {
+  const flags = "--land land.json --ice ice.json --lanes lane.json --from -1,0 --to 1,0";
+  const { Shortest, Safest, Voronoi } = marine(flags.split(" "), ownLayers()).routes();
+  // Along the equator: half a degree of ice at 3, and the rest in the lane at 0.8.
+  const expected = (0.5 * 3 + 1.5 * 0.8) * greatCircleDistance(0, 0, 1, 0);
+  expect(Shortest.cost / expected).toBeCloseTo(1, 5);
+  expect(Voronoi.cost / expected).toBeCloseTo(1, 5);
+  expect(Safest.cost).toBeLessThan(expected);
+});
+
+test("the terminal and the report say how far --snap moved an end", () => {
+  const flags = "--land land.json --from -1,0 --to 3,0 --snap";
+  const { stdout, read } = marine(flags.split(" "), ownLayers());
+  // The bounds end one degree short of the goal.
+  for (const text of [stdout, read("report.html")]) {
+    expect(text).toContain("The goal (3, 0) was moved by 111 km");
+    expect(text).not.toContain("The start (");
+  }
+});
+
+test.each([
+  ["--from 99.5,5.5 --to 103.5,6", 0],
+  ["--from 100.6,5.5 --to 103.5,6 --snap", 50_000],
+])("default bounds grow until the way round the Malay Peninsula is in them: %s", (flags, move) => {
+  const { stderr, routes } = marine(flags.split(" "));
+  expect(stderr).toBe("");
+  const { length, startMoved } = routes().Shortest;
+  expect(startMoved).toBeLessThanOrEqual(move);
+  expect(length).toBeGreaterThan(2 * greatCircleDistance(103.5, 6, 103.5, 1.3));
+});
+
+test("bounds too wide for the Voronoi planner still give the other routes", () => {
+  const flags = "--land land.json --bounds -180,-90,180,90 --from -60,0 --to 60,0";
+  const { stdout, routes } = marine(flags.split(" "), ownLayers());
+  expect(Object.keys(routes())).toEqual(["Shortest", "Safest"]);
+  expect(stdout).toContain("too wide for the Voronoi planner");
 });
 
 test("a layer that declares a projection is converted, and the ends stay lon/lat", () => {
@@ -98,10 +166,26 @@ test.each([
     "--land land.json --from 0.6,0.7 --to 1,0",
     /No route. The start \(0.6, 0.7\) is on land.*--snap/,
   ],
+  ["--land land.json --from -1,0 --to 1,0 --risk-cost 0", /--risk-cost.*positive number/],
+  ["--incidents incidents.csv", /Give both --from and --to/],
+  ["--ice ice.json --from -80,74", /Give both --from and --to/],
+  ["--from 1,100 --to 2,3", /--from.*latitude/],
+  ["--land points.json --from -1,0 --to 1,0", /--land points.json: .*it is a Point/],
   [
-    "--land land.json --from -1,0 --to 1,0 --risk-cost 0",
-    /cost of the areas of risk must be a positive number/,
+    "--land land.json --ice lane.json --from -1,0 --to 1,0",
+    /--ice lane.json: .*a polygon is needed/,
   ],
+  [
+    "--land land.json --lanes points.json --from -1,0 --to 1,0",
+    /--lanes points.json.*it is a Point/,
+  ],
+  ["--land land.json --incidents none.csv --from -1,0 --to 1,0", /--incidents none.csv: /],
+  ["--land ice.json --bounds -2,-0.4,2,0.4 --from -1,0 --to 1,0", /No passage.*wider --bounds/],
+  [
+    "--from 51,42 --to 50,38.5 --clearance 0 --bounds 0,0,1,1",
+    /outside the bounds.*wider --bounds/,
+  ],
+  ["--from 51,42 --to 38,43", /No passage.*land encloses.*smaller --clearance/],
 ])("%s ends with one message", (flags, message) => {
   const { status, stderr, read } = marine(flags.split(" "), ownLayers());
   expect(status).toBe(1);

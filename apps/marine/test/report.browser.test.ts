@@ -12,6 +12,7 @@ test("the report draws its layers, routes and stages offline, and lists what the
       "Lanes (simulated)",
       "Areas of risk (simulated)",
       "Land",
+      "Bounds",
       "Shortest route",
       "Safest route",
     ],
@@ -36,6 +37,9 @@ test("the report draws its layers, routes and stages offline, and lists what the
     await drawn(page);
     expect((await canvas.screenshot()).equals(before)).toBe(false);
   }
+
+  // The coast goes on beyond the bounds, where the planner's land is cut.
+  expect(await page.locator("body").innerText()).toContain("Coastlines: Natural Earth");
 
   const rows = await page.locator("#comparison tbody tr").allInnerTexts();
   const shown = rows.map((row) => row.replaceAll(",", "").trim().split(/\s+/).slice(0, 3));
