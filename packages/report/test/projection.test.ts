@@ -1,6 +1,8 @@
 import { greatCircleDistance } from "@trajkit/geometry";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { polygonShapes } from "../src/layer-shapes.js";
+import { project } from "../src/page/projected-shapes.js";
 import { projectionFor } from "../src/page/projection.js";
 
 const projectionOf = (points, tiles = false) =>
@@ -93,4 +95,21 @@ test("the map is centred on the data, across the antimeridian too, and on 0° fo
     0,
   );
   expect(projectionOf([]).meridian).toBe(0);
+});
+
+test("land round the south pole lies outside its coast on a map of the north pole", () => {
+  const coast = [-180, -90, 0, 90, 180].map((lon) => [lon, -70]);
+  const antarctica = polygonShapes([[[...coast, [180, -90], [-180, -90], coast[0]]]]);
+  const arctic = projectionFor("sphere", [Float64Array.of(0, 80, 90, 89)], false);
+  const { coordinates: ring } = project(antarctica, "polygons", arctic);
+  function isInside(lon, lat) {
+    const [x, y] = arctic.forward(lon, lat);
+    let crossings = 0;
+    for (let at = 0; at < ring.length; at += 2) {
+      const [ax, ay, bx, by] = [0, 1, 2, 3].map((k) => ring[(at + k) % ring.length]);
+      if (ay > y !== by > y && x < ax + ((y - ay) * (bx - ax)) / (by - ay)) crossings++;
+    }
+    return crossings % 2 === 1;
+  }
+  expect([isInside(33, 80), isInside(33, -80)]).toEqual([false, true]);
 });

@@ -12,6 +12,7 @@ export interface ProjectedShapes extends Shapes {
 /** A longer segment is divided, since it curves on the map plane. */
 const MIN_STEP_DEGREES = 0.1;
 const MAX_ADDED_POINTS = 300_000;
+const POLE_STEPS = 8;
 
 function degreesBetween(points: Float64Array, at: number): number {
   const east = wrapLongitude(points[at] - points[at - 2]);
@@ -59,8 +60,9 @@ function traceRun(
     // A ring that goes once round the globe holds a pole.
     const [, south, , north] = boxOf([points]);
     const pole = north >= -south ? 90 : -90;
-    add(lon, pole);
-    add(first, pole);
+    // On a map of the other pole, this one is a circle round everything.
+    for (let part = 0; part <= POLE_STEPS; part++)
+      add(lon + ((first - lon) * part) / POLE_STEPS, pole);
   }
   return (west + east) / 2;
 }
