@@ -65,29 +65,18 @@ function reachesBounds(sea: RouteMap, point: Point): boolean {
   });
 }
 
-/** Evenly spaced points from one corner up to the next, which is left out. */
-function stepsAlong([x, y]: Point, [toX, toY]: Point): Point[] {
-  return Array.from({ length: STEPS_PER_SIDE }, (_, step) => [
-    x + ((toX - x) * step) / STEPS_PER_SIDE,
-    y + ((toY - y) * step) / STEPS_PER_SIDE,
-  ]);
-}
-
 /** A closed ring of points round a box. */
 export function ringOf([west, south, east, north]: readonly number[]): Point[] {
+  const side = ([x, y]: Point, [toX, toY]: Point): Point[] =>
+    Array.from({ length: STEPS_PER_SIDE }, (_, step) => [
+      x + ((toX - x) * step) / STEPS_PER_SIDE,
+      y + ((toY - y) * step) / STEPS_PER_SIDE,
+    ]);
   return [
-    ...stepsAlong([west, south], [east, south]),
-    ...stepsAlong([east, south], [east, north]),
-    ...stepsAlong([east, north], [west, north]),
-    ...stepsAlong([west, north], [west, south]),
+    ...side([west, south], [east, south]),
+    ...side([east, south], [east, north]),
+    ...side([east, north], [west, north]),
+    ...side([west, north], [west, south]),
     [west, south],
   ];
-}
-
-/** The same ring with no edge that a map would draw the other way round, as Antarctica's along the pole. */
-export function withShortEdges(ring: readonly Point[]): Point[] {
-  return ring.flatMap(([x, y], k): Point[] => {
-    const [nextX, nextY] = ring[k + 1] ?? [x, y];
-    return Math.abs(nextX - x) < 180 ? [[x, y]] : stepsAlong([x, y], [nextX, nextY]);
-  });
 }

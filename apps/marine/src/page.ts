@@ -2,7 +2,7 @@
 import { NOISE, type Point } from "@trajkit/geometry";
 import { type GeoJson, type Line, obstacleRings } from "@trajkit/planning";
 import type { Block, Layer, Report } from "@trajkit/report";
-import { ringOf, withShortEdges } from "./bounds.js";
+import { ringOf } from "./bounds.js";
 import type { Flags } from "./flags.js";
 import type { Layers } from "./layers.js";
 import type { Voyage } from "./voyage.js";
@@ -46,7 +46,7 @@ export function marineReport(layers: Layers, voyage: Voyage, flags: Flags): Repo
     opacity,
     fit: false,
   });
-  const land = polygons("Land", [obstacleRings(layers.sea).map(withShortEdges)], COLORS.land, 1);
+  const land = polygons("Land", [obstacleRings(layers.sea)], COLORS.land, 1);
   // It hides the atlas's coast, so that the only land inside is the land that the routes avoid.
   const inBounds = polygons("Bounds", [[ringOf(bounds)]], COLORS.bounds, 1);
   const areas = polygons(

@@ -1,7 +1,7 @@
 import { greatCircleDistance } from "@trajkit/geometry";
 import { findRoute } from "@trajkit/planning";
 import { expect, test } from "vitest";
-import { prepareWideEnough, withShortEdges } from "../src/bounds.js";
+import { prepareWideEnough } from "../src/bounds.js";
 
 test.each([1, -1])("bounds grow when a great circle bulges past them, in hemisphere %i", (sign) => {
   const [from, to] = [
@@ -12,20 +12,4 @@ test.each([1, -1])("bounds grow when a great circle bulges past them, in hemisph
   const noLand = { type: "FeatureCollection", features: [] };
   const sea = prepareWideEnough(noLand, bounds, { from, to, clearance: 0 });
   expect(findRoute(sea, from, to).length).toBeCloseTo(greatCircleDistance(...from, ...to), 0);
-});
-
-test("an edge along a pole is divided, so that a map does not take it the short way", () => {
-  const ring = [
-    [-180, -90],
-    [180, -90],
-    [180, -70],
-    [60, -70],
-    [-60, -70],
-    [-180, -70],
-    [-180, -90],
-  ];
-  const drawn = withShortEdges(ring);
-  expect(drawn).toEqual(expect.arrayContaining(ring));
-  for (let k = 1; k < drawn.length; k++)
-    expect(Math.abs(drawn[k][0] - drawn[k - 1][0])).toBeLessThan(180);
 });
