@@ -70,10 +70,10 @@ test("a click on a trip, the legend or the table isolates its cluster, and anoth
   const entry = page.getByRole("button", { name: "Cluster 1" });
   const row = page.locator("#cluster-table tbody tr").first();
 
-  await page.mouse.click(...map.at(0, 0));
+  await map.click(0, 0);
   expect(await shownGroups()).toEqual([1]);
   expect(await entry.getAttribute("aria-pressed")).toBe("true");
-  await page.mouse.click(...map.at(0, 80));
+  await map.click(0, 80);
   expect(await shownGroups()).toEqual([0, 1]);
 
   await entry.click();

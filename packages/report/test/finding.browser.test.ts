@@ -88,7 +88,7 @@ test("a table's row brings its item or its group into view, with its name", asyn
 test("a click on a trip shows its details, until Escape", async () => {
   const { page, map, card } = await open();
   const { left, top } = await map.painted("#ff0000");
-  await page.mouse.click(...map.at(left + 4, top));
+  await map.click(left + 4, top);
   expect(await card.locator("b").textContent()).toBe("trip 1950");
   await page.keyboard.press("Escape");
   expect(await card.isVisible()).toBe(false);

@@ -18,6 +18,12 @@ export async function probe(page) {
       return (await tip.isVisible()) ? tip.textContent() : undefined;
     },
 
+    /** Waits afterwards, since any two clicks within 250 ms are a double click, which zooms. */
+    async click(right, down) {
+      await page.mouse.click(...at(right, down));
+      await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 300)));
+    },
+
     /** Takes the map in its middle, and holds it there. A drag starts with the first move. */
     async dragTo(right, down) {
       await page.mouse.move(...at(-3, 0));
