@@ -1,3 +1,4 @@
+import { groupDigits } from "@trajkit/geometry/internal";
 import type { Value } from "./types.js";
 
 /** A value as a report shows it: whole numbers in full, others to three significant digits. */
@@ -10,9 +11,7 @@ export function formatValue(value: Value): string {
 
 /** A number with this many decimals, and its thousands set apart. */
 export function formatFixed(value: number, decimals: number): string {
-  const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
-  // Adding zero turns -0 into 0.
-  return (value + 0).toLocaleString("en-US", digits);
+  return value.toFixed(decimals).replace(/\d+/, (whole) => groupDigits(Number(whole)));
 }
 
 /** A column's or an axis's name with its unit, if it has one. */
