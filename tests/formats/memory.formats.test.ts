@@ -6,8 +6,8 @@ import { expect, test } from "vitest";
 import { workFolder } from "./programs.js";
 
 const { run, at, write } = workFolder();
-/** A decoder's own code and buffers, and the spread between runs. */
-const ALLOWANCE_MEGABYTES = 50;
+/** A tenth of the file: the decoder itself, and its output that is not yet garbage collected. */
+const ALLOWANCE_MEGABYTES = 100;
 // maxRSS would start at the size of the test's own process.
 const REPORT_STATUS = `data:text/javascript,import { readFileSync } from "node:fs";
   process.on("exit", () => console.error(readFileSync("/proc/self/status", "utf8")));`;
