@@ -77,13 +77,18 @@ export function dateFacts(period: readonly string[] | null): Record<string, stri
     : {};
 }
 
-/** report.html and summary.json. The report is drawn only when it is read. */
+/** A report as a file. It is drawn only when it is read. */
+export function* reportFile(report: () => Report): Generator<string> {
+  yield renderReport(report());
+}
+
+/** report.html and summary.json. */
 export function commonFiles(
   report: () => Report,
   summary: SummaryHeader,
 ): Record<string, FileContent> {
-  function* page(): Generator<string> {
-    yield renderReport(report());
-  }
-  return { "report.html": page(), "summary.json": [`${JSON.stringify(summary, null, 2)}\n`] };
+  return {
+    "report.html": reportFile(report),
+    "summary.json": [`${JSON.stringify(summary, null, 2)}\n`],
+  };
 }

@@ -3,7 +3,7 @@ import { idOf, subset, type TrajectorySet, trajectoryCount } from "@trajkit/geom
 import { formatCount, groupDigits } from "@trajkit/geometry/internal";
 import { hasDates } from "@trajkit/io";
 import type { Anomalies, Anomaly, Reason } from "@trajkit/patterns";
-import type { Block, Layer, Report, Table } from "@trajkit/report";
+import { type Block, formatTime, type Layer, type Report, type Table } from "@trajkit/report";
 import { closingBlocks, type ReportFrame } from "../folder.js";
 import { settingsTable } from "../outputs/settings.js";
 import { describeAnomaly, formatShare } from "./describe.js";
@@ -110,7 +110,7 @@ function anomalyTable({ set, found }: Checked, shown: readonly Anomaly[]): Table
   const isDated = hasDates(set);
   const when = ({ trip, first }: Anomaly): string | number => {
     const time = times?.[offsets[trip] + first] ?? Number.NaN;
-    return isDated ? new Date(1000 * time).toISOString().slice(0, 16).replace("T", " ") : time;
+    return isDated ? formatTime(time) : time;
   };
   const isAll = shown.length === found.anomalies.length;
   return {

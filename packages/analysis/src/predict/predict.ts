@@ -1,8 +1,7 @@
 import { createForecaster, type PathPoint } from "@trajkit/forecast";
 import { idOf, subset, type TrajectorySet } from "@trajkit/geometry";
 import { checkInteger, formatCount, formatLength, pickOptions } from "@trajkit/geometry/internal";
-import { renderReport } from "@trajkit/report";
-import { readFrame } from "../folder.js";
+import { readFrame, reportFile } from "../folder.js";
 import type { Host } from "../host.js";
 import { checkGroups, resolveOptions } from "../options/resolve.js";
 import { noteList } from "../result.js";
@@ -71,15 +70,12 @@ export async function predict(
     farFromHistory,
   };
   const found = { summary, notes, forecasts, pathAhead };
-  function* page(): Generator<string> {
-    yield renderReport(forecastReport(found, { trips, past: set, frame, isFar }));
-  }
   return {
     ...found,
     files: () => ({
       "forecasts.csv": forecastTable(forecasts, trips, alternatives),
       "paths.geojson": pathsGeoJson(found, trips),
-      "report.html": page(),
+      "report.html": reportFile(() => forecastReport(found, { trips, past: set, frame, isFar })),
     }),
   };
 }

@@ -9,7 +9,14 @@ import {
   seededRandom,
 } from "@trajkit/geometry/internal";
 import { hasDates } from "@trajkit/io";
-import type { Cell, Facts, MapFigure, Report, Table } from "@trajkit/report";
+import {
+  type Cell,
+  type Facts,
+  formatTime,
+  type MapFigure,
+  type Report,
+  type Table,
+} from "@trajkit/report";
 import { closingBlocks, type ReportFrame } from "../folder.js";
 import type { PredictResult, TripForecast } from "./types.js";
 
@@ -141,8 +148,7 @@ function table(shown: readonly Shown[], timed: boolean, { trips, isFar }: Report
     shown.map(({ ahead }) => ahead),
     { space },
   );
-  const clock = (time: number): Cell =>
-    dated ? new Date(1000 * time).toISOString().slice(0, 16).replace("T", " ") : time;
+  const clock = (time: number): Cell => (dated ? formatTime(time) : time);
   const timeCells = ({ arrival, now }: Shown): Cell[] => {
     if (!arrival) return [];
     const { time, early, late } = arrival;

@@ -2,7 +2,6 @@
 import { InputError, idOf, subset, type TrajectorySet, trajectoryCount } from "@trajkit/geometry";
 import { type Field, fieldChunks } from "@trajkit/io";
 import type { DistanceSettings } from "@trajkit/pipeline";
-import { renderReport } from "@trajkit/report";
 import {
   chooseDistance,
   distanceName,
@@ -10,7 +9,7 @@ import {
   unitOf,
   withElapsedTimes,
 } from "../distance.js";
-import { readFrame } from "../folder.js";
+import { readFrame, reportFile } from "../folder.js";
 import type { Host } from "../host.js";
 import { checkExclusive, hasUnit, resolveOptions } from "../options/resolve.js";
 import { fieldsOf, loadTable, rowsOf, type TripRow, type TripTable } from "../outputs/table.js";
@@ -94,14 +93,16 @@ export async function similar(
     matches: matches.length,
   };
   const fields = matchFields(table, matches, others?.set);
-  function* page(): Generator<string> {
-    yield renderReport(similarReport(table, queries, matches, { summary, notes, frame }));
-  }
   return {
     summary,
     notes,
     trips: rowsOf<SimilarTrip>(fields, matches.length),
-    files: () => ({ "similar.csv": fieldChunks(fields, matches.length), "report.html": page() }),
+    files: () => ({
+      "similar.csv": fieldChunks(fields, matches.length),
+      "report.html": reportFile(() =>
+        similarReport(table, queries, matches, { summary, notes, frame }),
+      ),
+    }),
   };
 }
 
