@@ -2,6 +2,7 @@
 // A hole belongs to the smallest outer ring round it, which takes a test only where boxes leave it open.
 import { type Box, boxOf } from "@trajkit/geometry/internal";
 import type { Position } from "geojson";
+import { encloses } from "../encloses.js";
 
 type Ring = Position[];
 
@@ -37,14 +38,4 @@ function covers(outer: Box, inner: Box): boolean {
   return (
     outer[0] <= inner[0] && outer[1] <= inner[1] && outer[2] >= inner[2] && outer[3] >= inner[3]
   );
-}
-
-/** The even-odd rule. */
-function encloses(ring: Ring, [x, y]: Position): boolean {
-  let isInside = false;
-  for (let k = 1; k < ring.length; k++) {
-    const [[ax, ay], [bx, by]] = [ring[k - 1], ring[k]];
-    if (ay > y !== by > y && x < ax + ((y - ay) * (bx - ax)) / (by - ay)) isInside = !isInside;
-  }
-  return isInside;
 }

@@ -1,6 +1,7 @@
 // Cuts lines and polygons where they cross 180°, as RFC 7946 asks. An edge goes the shorter way.
 import { RADIANS, wrapLongitude } from "@trajkit/geometry/internal";
 import type { Position } from "geojson";
+import { encloses } from "../encloses.js";
 
 /** The parts of a line, each with longitudes from -180 to 180. Heights and times follow. */
 export function cutLine(line: readonly Position[]): Position[][] {
@@ -112,15 +113,6 @@ function joinChains(chains: Position[][]): Position[][] {
     rings.push(ring);
   }
   return rings;
-}
-
-function encloses(ring: readonly Position[], [x, y]: Position): boolean {
-  let inside = false;
-  for (let k = 1; k < ring.length; k++) {
-    const [[ax, ay], [bx, by]] = [ring[k - 1], ring[k]];
-    if (ay > y !== by > y && x < ax + ((y - ay) / (by - ay)) * (bx - ax)) inside = !inside;
-  }
-  return inside;
 }
 
 function samePlace(a: Position, b: Position): boolean {
